@@ -1,0 +1,1 @@
+"""Players that see only their desk and give ordinary orders."""

@@ -1,0 +1,1 @@
+"""What people do with a campaign. Each function is one transaction."""

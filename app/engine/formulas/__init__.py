@@ -1,0 +1,1 @@
+"""Arithmetic that the rules, the pages' previews and the bots share."""

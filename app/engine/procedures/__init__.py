@@ -1,0 +1,1 @@
+"""Routines that more than one rule carries out."""

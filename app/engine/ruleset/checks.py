@@ -1,0 +1,117 @@
+"""What a ruleset can get wrong across its sections. Each fault is a key and a cause."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+
+from app.engine.ruleset import Ruleset
+
+Faults = Iterator[tuple[str, str]]
+
+# The rules themselves speak of these, so a ruleset may relabel them but not drop them.
+FIXED_KEYS = {
+    "squads": ["infantry", "armoured_squadron"],
+    "teams": ["science_team", "engineer_team"],
+    "gear": ["tank"],
+    "facilities": ["bunker", "barracks", "laboratory", "manufacturing_bay", "hangar", "radar"],
+    "terrain": ["ocean", "city", "plains", "farmland", "forest", "hills", "mountain", "desert",
+                "swamp", "jungle", "tundra"],
+}  # fmt: skip
+
+
+def contradictions(rules: Ruleset) -> Faults:
+    for section, keys in FIXED_KEYS.items():
+        yield from ((f"{section}.{k}", "missing") for k in keys if k not in getattr(rules, section))
+    for check in (_kinds, _start, _territory, _results, _aliens, _topics, _objectives):
+        yield from check(rules)
+
+
+def _unknown(key: str, named: Iterable[str | None], known: Collection[str], what: str) -> Faults:
+    return ((key, f"there is no {what} called {n!r}") for n in named if n and n not in known)
+
+
+def _kinds(rules: Ruleset) -> Faults:
+    market = [*rules.squads, *rules.teams, *rules.vehicles, *rules.gear, *rules.facilities]
+    for key, uses in Counter([*market, *rules.blueprints]).items():
+        if uses > 1:
+            yield f"gear.{key}", "two kinds of thing share this key"
+    for key, blueprint in rules.blueprints.items():
+        if [blueprint.gear, blueprint.vehicle, blueprint.squad].count(None) != 2:
+            yield f"blueprints.{key}", "needs exactly one of gear, vehicle and squad"
+    yield from _unknown("start.kit", rules.start.kit, market, "thing")
+    yield from _unknown("economy.drop_order", rules.economy.drop_order, market, "thing")
+    military_base = rules.hot_war.military_base
+    yield from _unknown("hot_war.military_base", military_base, rules.facilities, "facility")
+    if military_base.count("bunker") != 1:
+        yield "hot_war.military_base", "needs exactly one bunker"
+    posture = [rules.air.support_posture]
+    yield from _unknown("air.support_posture", posture, rules.air.postures, "posture")
+
+
+def _start(rules: Ruleset) -> Faults:
+    kit = Counter(rules.start.kit)
+    if kit["bunker"] != 1:
+        yield "start.kit.bunker", "a country starts with exactly one"
+    aircraft = [key for key, kind in rules.vehicles.items() if kind.flies]
+    for home, lodgers in (("barracks", list(rules.squads)), ("hangar", aircraft)):
+        room = rules.facilities[home].room * kit[home] if home in rules.facilities else 0
+        if sum(kit[key] for key in lodgers) > room:
+            yield f"start.kit.{home}", "too few to hold the starting forces"
+
+
+def _territory(rules: Ruleset) -> Faults:
+    land = rules.territory
+    if land.city >= land.capital:
+        yield "territory.city", "must be less than the capital's multiplier"
+    if land.capital + land.cities * land.city > land.total:
+        yield "territory.total", "too small for the capital and the cities"
+    for key, size in rules.sizes.items():
+        most = land.capital + (size.hexes - 1) * (land.capital - 1)
+        if most < land.total or size.hexes <= land.cities:
+            yield f"sizes.{key}.hexes", "too few to hold a country's cities and multipliers"
+
+
+def _results(rules: Ruleset) -> Faults:
+    *rows, last = rules.ground.results
+    limits = [row.up_to for row in rows if row.up_to is not None]
+    if last.up_to is not None or len(limits) < len(rows) or limits != sorted(set(limits)):
+        yield "ground.results", "up_to must rise from row to row, and only the last leaves it out"
+    if rules.ground.level_loss_weeks <= rules.ground.top_level:
+        yield "ground.level_loss_weeks", "must be more than top_level"
+
+
+def _aliens(rules: Ruleset) -> Faults:
+    for key, mission in rules.missions.items():
+        yield from _unknown(f"missions.{key}.craft", mission.craft, rules.craft, "craft")
+    if all(species.from_week > 1 for species in rules.species.values()):
+        yield "species", "one must be there from week 1"
+    carriers = [*rules.vehicles, *(key for key, b in rules.blueprints.items() if b.vehicle)]
+    yield from _unknown("mothership.carrier", [rules.mothership.carrier], carriers, "vehicle")
+    if rules.detection.guess_low > rules.detection.guess_high:
+        yield "detection.guess_low", "is above guess_high"
+
+
+def _topics(rules: Ruleset) -> Faults:
+    for key, topic in rules.topics.items():
+        at = f"topics.{key}"
+        yield from _unknown(f"{at}.blueprint", [topic.blueprint], rules.blueprints, "blueprint")
+        yield from _unknown(f"{at}.species", [topic.species], rules.species, "species")
+        for gate in topic.opens:
+            yield from _unknown(f"{at}.opens", gate.topics, rules.topics, "topic")
+            yield from _unknown(f"{at}.opens", [gate.fought], rules.species, "species")
+    reachable: set[str] = set()
+    for _ in rules.topics:
+        for key, topic in rules.topics.items():
+            if any(set(gate.topics) & rules.topics.keys() <= reachable for gate in topic.opens):
+                reachable.add(key)
+    for key in sorted(rules.topics.keys() - reachable):
+        yield f"topics.{key}.opens", "can never open: its topics wait for each other"
+
+
+def _objectives(rules: Ruleset) -> Faults:
+    gear = [*rules.gear, *(key for key, blueprint in rules.blueprints.items() if blueprint.gear)]
+    for key, objective in rules.objectives.items():
+        yield from _unknown(f"objectives.{key}.topic", [objective.topic], rules.topics, "topic")
+        yield from _unknown(f"objectives.{key}.issues", [objective.issues], gear, "gear")
+        topic = rules.topics.get(objective.topic)
+        if topic and objective.goal in ("arm", "clone") and not topic.blueprint:
+            yield f"objectives.{key}.goal", "needs a topic that gives a blueprint"

@@ -1,0 +1,199 @@
+"""The half of a ruleset that players learn only by playing."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.engine.ruleset.figures import (
+    Amount,
+    Count,
+    Duration,
+    Factor,
+    Figures,
+    Hexes,
+    Key,
+    Label,
+    Modifier,
+    Percent,
+    Points,
+    Positive,
+    Prose,
+    Rus,
+    Share,
+    Weeks,
+)
+from app.engine.ruleset.kinds import GearKind, SquadKind, VehicleKind
+
+DIFFICULTIES = ("easy", "normal", "hard")
+
+# All that research or an objective can give, besides blueprints. Figures add up.
+Effect = Literal[
+    "supplies_recuperation",
+    "supplies_close_fm",
+    "radar_reach",
+    "contact_detail",
+    "population_shield",
+    "construction_cut",
+    "concealment",
+    "species_fm",
+    "finds_mothership",
+    "hangar_reaction",
+]
+Effects = dict[Effect, Annotated[float, Field(ge=0, le=20)]]
+
+
+class HiveRules(Figures):
+    ap_per_country: Amount
+    ap_growth_weeks: Positive
+    bank_weeks: Duration
+    older_species_discount: Count
+    legs: Annotated[list[Annotated[int, Field(ge=1, le=15)]], Field(min_length=2, max_length=2)]
+    longest_hold: Weeks
+    landings: Positive
+    hot_landings: Positive
+    outposts: Count
+    hot_ap: Factor
+    hot_weeks_sooner: Weeks
+    last_week: Duration
+
+
+class CraftKind(Figures):
+    label: Label
+    ap: Positive
+    from_week: Duration
+    raw: Positive
+    air: Modifier = 0
+    hull: Literal["fragile", "normal", "sturdy"]
+    signature: Modifier = 0
+    salvage: Count
+    size: Literal["small", "medium", "large"]
+    prize: bool = False  # beating it on the ground counts as a great win
+
+
+class Species(Figures):
+    label: Label
+    from_week: Duration
+    easy: Positive
+    normal: Positive
+    hard: Positive
+
+
+class Mission(Figures):
+    label: Label
+    does: Literal["survey", "strike", "assault", "outpost"]
+    craft: Annotated[dict[Key, Duration], Field(min_length=1)]  # which may fly it, from which week
+    population: Amount = 0
+    morale: Amount = 0
+    ap: Count = 0
+    conspicuous: bool = False
+
+
+class Survey(Figures):
+    radius: Hexes
+    per_facility: Percent
+
+
+class Outposts(Figures):
+    label: Label
+    raw: Positive
+    salvage: Count
+    signature: Modifier
+    ap: Count
+    morale: Amount
+
+
+class Wrecks(Figures):
+    crew_thirds: Annotated[int, Field(ge=1, le=3)]
+    salvage: Share
+    critical: Annotated[float, Field(gt=0, le=1)]
+
+
+class Detection(Figures):
+    base: Percent
+    per_rating: Percent
+    tracked: Percent
+    most: Percent
+    identifies: Count
+    guess_low: Positive
+    guess_high: Positive
+
+
+class Mothership(Figures):
+    label: Label
+    force_per_country: Points
+    raw: Positive
+    wins: Positive
+    carrier: Key
+
+
+class Gate(Figures):
+    """One way for a topic to open: all that it names must hold."""
+
+    topics: list[Key] = []
+    fought: Key | None = None
+    feat: Literal["salvage", "study", "great_win"] | None = None
+    week: Duration = 1
+
+
+class Topic(Figures):
+    label: Label
+    points: Points
+    opens: Annotated[list[Gate], Field(min_length=1)] = [Gate()]
+    finding: Prose
+    blueprint: Key | None = None
+    effects: Effects = {}
+    species: Key | None = None
+
+
+class ResearchRules(Figures):
+    variation: Annotated[int, Field(ge=0, le=90)]
+    progress: Annotated[list[Label], Field(min_length=1, max_length=10)]
+
+
+class Blueprint(Figures):
+    points: Points
+    rus: Rus
+    salvage: Count = 0
+    gear: GearKind | None = None
+    vehicle: VehicleKind | None = None
+    squad: SquadKind | None = None
+
+    @property
+    def product(self) -> GearKind | VehicleKind | SquadKind:
+        product = self.gear or self.vehicle or self.squad
+        assert product, "the ruleset's checks allow no empty blueprint"
+        return product
+
+
+class Objective(Figures):
+    label: Label
+    brief: Prose
+    reward: Prose
+    topic: Key
+    goal: Literal["arm", "train", "clone", "cover"]
+    count: Positive = 1
+    level: Positive = 1
+    weeks: Duration = 1
+    rating: Count = 0
+    radius: Hexes = 0
+    fm: Count = 0
+    issues: Key | None = None
+    effects: Effects = {}
+
+
+class Errand(Figures):
+    """A sympathizer's objective."""
+
+    label: Label
+    brief: Prose
+    goal: Literal["tribute", "raids", "missions"]
+    count: Positive
+    multiplier: Count = 0
+
+
+class Sympathy(Figures):
+    one_in: Positive
+    gift_rus: Rus
+    gift_science: Count
+    gift_salvage: Count
+    errands: Annotated[dict[Key, Errand], Field(min_length=1)]

@@ -1,0 +1,74 @@
+"""Reading ruleset files, with messages that name the file, the key and the cause."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from app.engine.ruleset import Ruleset
+from app.engine.ruleset.checks import contradictions
+
+
+class RulesetError(ValueError):
+    def __init__(self, faults: list[str]) -> None:
+        super().__init__("\n".join(faults))
+        self.faults = faults
+
+
+def standard_files() -> dict[str, str]:
+    folder = files("app.content") / "standard"
+    names = sorted(file.name for file in folder.iterdir() if file.name.endswith(".toml"))
+    return {name: (folder / name).read_text(encoding="utf-8") for name in names}
+
+
+@cache
+def standard() -> Ruleset:
+    return read_ruleset(standard_files())
+
+
+def read_ruleset(texts: Mapping[str, str]) -> Ruleset:
+    """Join TOML texts, given by file name. A section may stand in any one of them."""
+    sections, sources = _sections(texts)
+    try:
+        ruleset = Ruleset.model_validate(sections)
+        faults = list(contradictions(ruleset))
+    except ValidationError as error:
+        faults = [(_key(fault), _cause(fault)) for fault in error.errors()]
+    if faults:
+        everywhere = ", ".join(texts)
+        raise RulesetError(
+            [f"{sources.get(key.split('.')[0], everywhere)}: {key}: {why}" for key, why in faults]
+        )
+    return ruleset
+
+
+def _sections(texts: Mapping[str, str]) -> tuple[dict[str, Any], dict[str, str]]:
+    sections: dict[str, Any] = {}
+    sources: dict[str, str] = {}
+    for name, text in texts.items():
+        try:
+            found = tomllib.loads(text)
+        except (tomllib.TOMLDecodeError, RecursionError) as error:
+            raise RulesetError([f"{name}: not valid TOML: {error}"]) from error
+        for key in found:
+            if key in sources:
+                raise RulesetError([f"{name}: {key}: already given in {sources[key]}"])
+            sources[key] = name
+        sections |= found
+    return sections, sources
+
+
+def _key(fault: ErrorDetails) -> str:
+    return ".".join(str(part) for part in fault["loc"] if part != "[key]")
+
+
+def _cause(fault: ErrorDetails) -> str:
+    if fault["type"] == "extra_forbidden":
+        return "unknown key"
+    if fault["type"] == "missing":
+        return "missing"
+    return f"{fault['msg'].replace('Input should', 'should')}, not {fault['input']!r:.60}"

@@ -1,0 +1,1 @@
+"""The world as plain models, with no behaviour beyond look-ups."""

@@ -1,0 +1,1 @@
+"""Tables, and loading and saving a world."""
