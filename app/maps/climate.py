@@ -15,8 +15,7 @@ def climate(land: Collection[Hex], dice: Random) -> dict[Hex, str]:
     ridges, uplands = Noise(dice, wavelength=17), Noise(dice, wavelength=9)
     rain, warmth = Noise(dice, wavelength=7), Noise(dice, wavelength=8)
     sea = {hex: 6 - touching(hex, land) for hex in land}
-    # Ranges run along the lines where the noise crosses zero.
-    height = _ranks(land, lambda h: 0.25 * uplands(h) - abs(ridges(h)) - 0.07 * sea[h])
+    height = _ranks(land, lambda h: 0.8 * uplands(h) - _off_ridge(h, ridges) - 0.25 * sea[h])
     moisture = _ranks(land, lambda h: rain(h) + 0.05 * sea[h])
     latitude = _latitudes(land, dice)
     return {
@@ -24,6 +23,13 @@ def climate(land: Collection[Hex], dice: Random) -> dict[Hex, str]:
         or _cover(abs(latitude[hex] + 5 * warmth(hex)), moisture[hex])
         for hex in land
     }
+
+
+def _off_ridge(hex: Hex, ridges: Noise) -> float:
+    """Roughly how many hexes away the noise crosses zero. Ranges run along those lines."""
+    here = ridges(hex)
+    slope = math.hypot(ridges(hex.step("south")) - here, ridges(hex.step("north-east")) - here)
+    return abs(here) / (slope + 0.02)
 
 
 def _ranks(land: Collection[Hex], measure: Callable[[Hex], float]) -> dict[Hex, float]:
@@ -43,7 +49,7 @@ def _latitudes(land: Collection[Hex], dice: Random) -> dict[Hex, float]:
 def _relief(height: float, moisture: float, coastal: bool) -> str | None:
     if height > 0.89:
         return "mountain"
-    if height > 0.76:
+    if height > 0.78:
         return "hills"
     if coastal and height < 0.45 and moisture > 0.88:
         return "swamp"

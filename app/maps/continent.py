@@ -11,7 +11,7 @@ from app.maps.plane import Noise, middle, point, shore, touching
 Land = dict[Hex, int | None]
 
 HEXES_PER_CAPE = 40
-HEXES_PER_ISLAND = 55
+HEXES_PER_ISLAND = 70
 
 
 def continent(sizes: dict[int, int], dice: Random) -> Land:
@@ -31,14 +31,14 @@ def continent(sizes: dict[int, int], dice: Random) -> Land:
 
 
 def _foothold(land: Land, gulfs: Noise, dice: Random) -> Hex:
-    """A place on the coast for the next country; by preference east or west, to suit a screen."""
+    """A place on the coast for the next country. Favouring the ends makes a long continent."""
     if not land:
         return Hex.at(0, 0)
     mid_x, mid_y = middle(land)
 
     def remoteness(hex: Hex) -> float:
         x, y = point(hex)
-        return math.hypot((x - mid_x) * 0.55, y - mid_y) + 4 * gulfs(hex)
+        return math.hypot((x - mid_x) * 0.45, y - mid_y) + 4 * gulfs(hex)
 
     coast = shore(land)
     return min(dice.sample(coast, min(len(coast), 8)), key=remoteness)

@@ -17,8 +17,7 @@ LEAST_ASPECT = 1.25
 
 def landmass(sizes: Sequence[int], dice: Random) -> tuple[list[Hex], Land]:
     """Every hex of the map, row by row, and those that are land."""
-    first, *others = [continent(group, dice) for group in _groups(sizes, dice)]
-    land = first
+    land, *others = [_lengthwise(continent(group, dice)) for group in _groups(sizes, dice)]
     for other in others:
         land = land | _moored(other, land, dice)
     chart, land = _framed(land)
@@ -36,6 +35,19 @@ def _groups(sizes: Sequence[int], dice: Random) -> list[dict[int, int]]:
     for country, size in countries:
         dice.choices(groups, weights=range(count + 1, 1, -1))[0][country] = size
     return sorted(groups, key=len, reverse=True)
+
+
+def _lengthwise(land: Land) -> Land:
+    """Turned to lie east and west, to suit a screen."""
+    turns = [land]
+    for _ in range(2):
+        turns.append({_turned(hex): country for hex, country in turns[-1].items()})
+    return min(turns, key=lambda turn: len(_spans(turn)[1]))
+
+
+def _turned(hex: Hex) -> Hex:
+    """A sixth of a turn about the origin."""
+    return Hex.at(0, 0).step("south", hex.q).step("south-west", hex.r)
 
 
 def _moored(newcomer: Land, land: Land, dice: Random) -> Land:

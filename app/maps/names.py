@@ -14,12 +14,12 @@ class Tongue(NamedTuple):
 
 TONGUES = [
     Tongue(
-        "Ald Bran Cald Dun Esk Fen Gar Hal Kel Lorn Mar Orm Pen Roth Tarn Wen",
+        "Ald Bran Cald Dun Esk Fen Garr Hal Kel Lorn Mar Orm Pen Roth Tarn Wen",
         "mark land wald",
         "wick ford mere holt by ton gate combe",
     ),
     Tongue(
-        "Alv Bel Cas Dor Elv Fior Lum Mont Nov Ost Pell Riv Sel Tav Val Ver",
+        "Alv Bel Calv Dor Elv Fior Lum Merl Nerv Ost Pell Riv Sel Tav Val Vesp",
         "esia oria enia",
         "ento ara ino essa ona etto ale iano",
     ),
@@ -36,7 +36,7 @@ TONGUES = [
     Tongue(
         "Azr Bahr Dar Esh Farz Hal Ishk Jaz Kesh Marz Nash Qal Rash Sahr Taz Zaf",
         "estan iya amar",
-        "abad and ira un at eh ava im",
+        "abad and ira un ar eh ava im",
     ),
     Tongue(
         "Aro Hale Ila Kai Lani Mahe Moa Noa Olo Pela Rau Tama Tiri Ulu Vai Wela",

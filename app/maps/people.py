@@ -1,6 +1,6 @@
 """Where a country's people live: its capital, its cities and the multipliers between."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from random import Random
 
 from app.engine.hexes import Hex
@@ -13,12 +13,19 @@ HEXES_PER_CITY = 11
 
 
 def settle(
-    homeland: Sequence[Hex], terrain: dict[Hex, str], territory: Territory, dice: Random
+    homeland: Sequence[Hex],
+    terrain: dict[Hex, str],
+    foreign_cities: Container[Hex],
+    territory: Territory,
+    dice: Random,
 ) -> dict[Hex, int]:
     """The multiplier of each hex, the capital first."""
     appeal = {hex: _appeal(hex, terrain) * dice.uniform(0.85, 1.15) for hex in homeland}
-    capital = min(homeland, key=lambda hex: _remoteness(hex, homeland) - 0.4 * appeal[hex])
-    cities = _cities(capital, _city_count(len(homeland), territory, dice), appeal)
+    crowded = {hex for hex in homeland if touching(hex, foreign_cities)}
+    capital = min(
+        homeland, key=lambda hex: _remoteness(hex, homeland) - 0.4 * appeal[hex] + (hex in crowded)
+    )
+    cities = _cities(capital, _city_count(len(homeland), territory, dice), appeal, crowded)
     people = {capital: territory.capital} | dict.fromkeys(cities, territory.city)
     for city in cities:
         if sum(people.values()) < territory.total and dice.random() < 0.4:
@@ -54,12 +61,12 @@ def _city_count(size: int, territory: Territory, dice: Random) -> int:
     return count
 
 
-def _cities(capital: Hex, count: int, appeal: dict[Hex, float]) -> list[Hex]:
+def _cities(capital: Hex, count: int, appeal: dict[Hex, float], crowded: set[Hex]) -> list[Hex]:
     cities = [capital]
 
-    def promise(hex: Hex) -> tuple[bool, float]:
+    def promise(hex: Hex) -> tuple[bool, bool, float]:
         room = min(map(hex.distance, cities))
-        return room > 1, appeal[hex] * min(room, 3)
+        return room > 1, hex not in crowded, appeal[hex] * min(room, 2.5)
 
     for _ in range(count):
         cities.append(max((hex for hex in appeal if hex not in cities), key=promise))
