@@ -57,6 +57,7 @@ class Construction(Figures):
 class Start(Figures):
     funds: Rus
     kit: dict[Key, Annotated[int, Field(ge=0, le=50)]]
+    callsigns: Annotated[list[Label], Field(min_length=1)]
 
 
 class Terrain(Figures):

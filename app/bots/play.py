@@ -1,0 +1,17 @@
+"""A bot is a function of its desk and a generator that knows nothing of the dice."""
+
+from random import Random
+
+from app.bots import alien, country
+from app.engine.desk import AlienDesk, Desk
+from app.engine.orders import Order
+from app.engine.plans import Draft
+from app.engine.seats import ALIEN
+
+
+def bot_sheet(desk: Desk | AlienDesk, map_seed: int) -> list[Order]:
+    seat = desk.nation.id if isinstance(desk, Desk) else ALIEN
+    whim = Random(f"{map_seed}:{seat}:{desk.week}:{desk.board.phase}")
+    if isinstance(desk, Desk):
+        return country.play(Draft(desk.clone()), whim)
+    return alien.play(Draft(desk.clone()), whim)

@@ -1,0 +1,50 @@
+"""What the steps of one advance share."""
+
+from dataclasses import dataclass, field
+
+from app.engine import dice
+from app.engine.desk import Desk, country_desk
+from app.engine.dice import Roll
+from app.engine.events import Event
+from app.engine.ruleset import Ruleset
+from app.engine.seats import GM, Seat
+from app.engine.state.board import Board
+from app.engine.state.nation import Nation
+from app.engine.state.world import World
+
+
+@dataclass
+class Turn:
+    world: World
+    events: list[Event] = field(default_factory=list)
+    rolls: list[Roll] = field(default_factory=list)
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.world.rules
+
+    @property
+    def board(self) -> Board:
+        return self.world.board
+
+    @property
+    def week(self) -> int:
+        return self.world.board.week
+
+    def desk(self, nation: Nation) -> Desk:
+        return country_desk(self.rules, self.board, nation)
+
+    def desks(self) -> list[Desk]:
+        return [self.desk(nation) for nation in self.world.living]
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def roll(self, sides: int, purpose: str, *subject: object, seat: Seat = GM) -> int:
+        key = ":".join(map(str, (self.week, purpose, *subject)))
+        value = dice.roll(self.world.secrets.dice, key, sides)
+        self.rolls.append(Roll(key=key, sides=sides, value=value, seat=seat))
+        return value
+
+    def chance(self, percent: float, purpose: str, *subject: object) -> bool:
+        return self.roll(100, purpose, *subject) <= percent

@@ -1,0 +1,19 @@
+"""Things that happen. Each is written for its audience and is never redacted."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from app.engine.hexes import Hex
+from app.engine.seats import Seat
+
+
+@dataclass(frozen=True)
+class Event(ABC):
+    kind: ClassVar[str]  # what readers filter reports by
+
+    to: Seat
+    hex: Hex | None = field(default=None, kw_only=True)
+
+    @abstractmethod
+    def text(self) -> str: ...

@@ -1,0 +1,101 @@
+"""Force is total raw power times FM, and FMs add from a base of 1."""
+
+from dataclasses import dataclass
+
+from app.engine.desk import Desk
+from app.engine.formulas.leverage import usable
+from app.engine.formulas.scene import DEFENCE, Party, Scene
+from app.engine.state.affairs import OUTPOST, WRECK, Contact
+from app.engine.state.nation import at
+from app.engine.state.things import Squad
+
+
+@dataclass(frozen=True)
+class Force:
+    raw: float
+    terms: dict[str, int]
+
+    @property
+    def fm(self) -> int:
+        return max(1, 1 + sum(self.terms.values()))
+
+    @property
+    def total(self) -> float:
+        return self.raw * self.fm
+
+
+def force(party: Party, scene: Scene) -> Force:
+    raw = sum(raw_power(party, squad) for squad in party.squads) + _missiles(party)
+    bonuses = [squad_bonuses(party, squad, scene) for squad in party.squads]
+    shared = {name: _pooled([b[name] for b in bonuses]) for name in bonuses[0]} if bonuses else {}
+    terms = _combat_wide(party, scene) | shared
+    return Force(raw, {name: fm for name, fm in terms.items() if fm})
+
+
+def _pooled(values: list[int]) -> int:
+    """In full if everybody has it, and half if anybody does."""
+    return max(min(values), max(values) // 2)
+
+
+def raw_power(party: Party, squad: Squad) -> float:
+    raw = party.desk.catalogue.squad(squad.kind).raw + squad.picks.count("r")
+    raw += sum(gear.raw for gear in party.kit(squad).values())
+    return raw * party.desk.rules.ground.recuperating_raw if squad.fit_week else raw
+
+
+def _missiles(party: Party) -> int:
+    if party.garrison is None:
+        return 0
+    desk = party.desk
+    built = [f for f in at(party.garrison, desk.nation.facilities) if f.stands_in(desk.week)]
+    return sum(desk.rules.facilities[facility.kind].raw for facility in built)
+
+
+def squad_bonuses(party: Party, squad: Squad, scene: Scene) -> dict[str, int]:
+    catalogue = party.desk.catalogue
+    fm = {slot: gear.fm for slot, gear in party.kit(squad).items()}
+    if "supplies" in fm and scene.site in (WRECK, OUTPOST, DEFENCE):
+        fm["supplies"] += int(catalogue.effect("supplies_close_fm"))
+    return {
+        "Squad type": catalogue.squad(squad.kind).fm,
+        "Training": squad.picks.count("t") + squad.psionics,
+        "Weapons": fm.get("weapon", 0),
+        "Armour": fm.get("armour", 0),
+        "Transport": _transport_bonus(party, squad),
+        "Tanks": fm.get("tank", 0),
+        "Supplies": fm.get("supplies", 0),
+    }
+
+
+def _transport_bonus(party: Party, squad: Squad) -> int:
+    transport, catalogue = party.transport(squad), party.desk.catalogue
+    if transport and (party.airborne(squad) or catalogue.squad(squad.kind).infantry):
+        return catalogue.vehicle(transport.kind).fm
+    return 0
+
+
+def _combat_wide(party: Party, scene: Scene) -> dict[str, int]:
+    desk = party.desk
+    rules, nation, catalogue = desk.rules, desk.nation, desk.catalogue
+    terms = {}
+    if party.squads and nation.population > rules.population.high:
+        terms["Best of the Best"] = rules.ground.best_of_the_best_fm
+    if nation.population == 0:
+        terms["Last hope"] = rules.ground.last_hope_fm
+    if party.support:
+        terms["Air support"] = catalogue.vehicle(party.support.kind).fm
+    if catalogue.style.home_bonus and scene.hex and desk.board.owner(scene.hex) == nation.id:
+        terms["Home ground"] = desk.board.atlas[scene.hex].multiplier
+    if scene.species:
+        terms["Species study"] = catalogue.studied.get(scene.species, 0)
+    if party.gambit:
+        terms["Final gambit"] = rules.hot_war.gambit_fm
+    return terms | {"Leverage": sum(usable(party, scene).values()) * rules.leverage.fm}
+
+
+def estimate(desk: Desk, contact: Contact, lit: bool = False) -> tuple[int, int]:
+    """The range that a country would put on an enemy's force. The truth may lie above it."""
+    met = {each.species: each.fm for each in desk.nation.encounters}
+    fms = [met[contact.species]] if contact.species else [*met.values()] or desk.catalogue.guess
+    night = desk.rules.ground.night_fm if desk.board.night and not lit else 0
+    return contact.raw_low * (min(fms) + night), contact.raw_high * (max(fms) + night)

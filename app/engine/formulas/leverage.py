@@ -1,0 +1,121 @@
+"""The conditions that a Leverage can name: when each holds, and its Endurance.
+
+Endurance is the number of ways in which the trick could not be used.
+"""
+
+from collections.abc import Callable, Iterator
+
+from app.engine.desk import Desk
+from app.engine.formulas.reach import SQUADRON
+from app.engine.formulas.scene import DEFENCE, TERROR, Party, Scene
+from app.engine.hexes import Hex
+from app.engine.state.affairs import LANDED, OUTPOST, WRECK, Leverage
+from app.engine.state.atlas import CITY
+from app.engine.state.things import Squad
+
+GRANTED = "granted"  # the GM's own conditions begin with this
+
+MISSIONS = {
+    "wreck": ("At a wreck", [WRECK]),
+    "landed": ("Against a landed craft", [LANDED]),
+    "terror": ("At a terror site", [TERROR]),
+    "outpost": ("Storming an outpost", [OUTPOST]),
+    "defence": ("Defending a base", [DEFENCE]),
+    "craft": ("Wherever a craft is down", [WRECK, LANDED, TERROR]),
+    "base": ("In any base fight", [OUTPOST, DEFENCE]),
+}
+
+
+def conditions(party: Party, scene: Scene) -> list[Leverage]:
+    """All that hold in a fight, each with the Endurance that it would have if chosen now."""
+    desk = party.desk
+    held = [*_places(desk, scene.hex), *_circumstances(desk, scene), *_forces(party)]
+    return [Leverage(condition=key, label=label, endurance=count) for key, label, count in held]
+
+
+def usable(party: Party, scene: Scene) -> dict[str, int]:
+    """What a party spends of the Leverage that it asked for: only what applies and is left."""
+    if not party.leverage:
+        return {}
+    held = {leverage.condition for leverage in conditions(party, scene)}
+    return {
+        own.condition: min(party.leverage[own.condition], own.endurance)
+        for own in party.desk.nation.leverages
+        if own.condition in party.leverage
+        and (own.condition in held or own.condition.startswith(GRANTED))
+    }
+
+
+Held = Iterator[tuple[str, str, int]]
+
+
+def _places(desk: Desk, hex: Hex | None) -> Held:
+    if hex is None:
+        return
+    board, us = desk.board, desk.nation.id
+    atlas, terrain = board.atlas, board.atlas[hex].terrain
+    tests: dict[str, tuple[str, Callable[[Hex], bool]]] = {
+        f"terrain:{terrain}": (
+            f"In {desk.rules.terrain[terrain].label.lower()} hexes",
+            lambda h: atlas[h].terrain == terrain,
+        ),
+        "near_city": (
+            "Within 1 hex of a city",
+            lambda h: any(atlas[near].terrain == CITY for near in h.within(1)),
+        ),
+        "capital": ("In the capital", lambda h: h == atlas.capital(us)),
+        "border": (
+            "On the national border",
+            lambda h: board.owner(h) == us and any(board.owner(n) != us for n in h.neighbours()),
+        ),
+    }
+    for key, (label, holds) in tests.items():
+        if holds(hex):
+            yield key, label, sum(not holds(own) for own in board.territory(us))
+
+
+def _circumstances(desk: Desk, scene: Scene) -> Held:
+    rules = desk.rules.leverage
+    for key, (label, sites) in MISSIONS.items():
+        if scene.site in sites:
+            yield f"site:{key}", label, rules.mission_endurance - (len(sites) - 1)
+    if scene.hex:
+        yield (
+            *(("night", "Fighting by night") if scene.night else ("day", "Fighting by day")),
+            rules.light_endurance,
+        )
+    for met in desk.nation.encounters:
+        if met.species == scene.species:
+            yield f"species:{met.species}", f"Against the {met.label}", rules.species_endurance
+
+
+def _forces(party: Party) -> Held:
+    desk = party.desk
+    catalogue, squads = desk.catalogue, [squad for squad in desk.nation.squads if squad.delivered]
+    vehicles = [catalogue.vehicle(v.kind) for v in desk.nation.vehicles if v.delivered]
+    infantry = sum(catalogue.squad(squad.kind).infantry for squad in squads)
+
+    def mechanized(squad: Squad) -> bool:
+        driven = squad.transport is not None and not party.airborne(squad)
+        return driven and catalogue.squad(squad.kind).infantry
+
+    def armoured(squad: Squad) -> bool:
+        return squad.kind == SQUADRON or "tank" in party.kit(squad)
+
+    qualities: dict[str, tuple[str, Callable[[Squad], bool]]] = {
+        "green": ("With green troops", lambda squad: not squad.veteran),
+        "special": ("With Special Forces", lambda squad: squad.kind == "special_forces"),
+        "supplied": ("With supplies", lambda squad: "supplies" in party.kit(squad)),
+        "tanks": ("With tanks", armoured),
+    }
+    for key, (label, has) in qualities.items():
+        if any(map(has, party.squads)):
+            yield key, label, sum(not has(squad) for squad in squads)
+    if any(map(party.airborne, party.squads)):
+        yield "airdrop", "Dropped by air", len(squads) - sum(v.seats for v in vehicles if v.flies)
+    if any(map(mechanized, party.squads)):
+        seats = sum(v.seats for v in vehicles if not v.flies)
+        yield "mechanized", "With mechanized infantry", infantry - seats
+    if party.support:
+        aircraft = sum(v.role != "transport" for v in vehicles)
+        yield "air_support", "With air support", len(squads) - aircraft

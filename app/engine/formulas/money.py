@@ -1,0 +1,60 @@
+"""Income, upkeep, prices and the forecast."""
+
+from dataclasses import dataclass
+
+from app.engine.catalogue import to_half
+from app.engine.desk import Desk
+
+
+def income(desk: Desk) -> float:
+    if desk.nation.population == 0:
+        return 0
+    return desk.catalogue.style.income + (desk.rules.hot_war.income if desk.board.hot else 0)
+
+
+def morale_bonus(desk: Desk) -> float:
+    economy = desk.rules.economy
+    return desk.nation.morale // economy.morale_step * economy.morale_bonus
+
+
+def upkeep(desk: Desk, week: int = 0) -> float:
+    """The monthly bill for what is here now, or will be in a later week."""
+    leaving = [f for f in desk.nation.facilities if f.gone_week and f.gone_week <= week]
+    billed = [t for t in desk.nation.things if t.delivered or (t.due and t.due <= week)]
+    kinds = desk.catalogue.kinds
+    return sum(kinds[t.kind].upkeep for t in billed) - sum(kinds[f.kind].upkeep for f in leaving)
+
+
+def month_end(desk: Desk) -> int:
+    return desk.week + -desk.week % desk.rules.economy.month
+
+
+def resale(desk: Desk, kind: str) -> float:
+    economy = desk.rules.economy
+    if blueprint := desk.catalogue.blueprints.get(kind):
+        labour = blueprint.points / economy.build_points_per_ru
+        return to_half(blueprint.rus + blueprint.salvage * economy.salvage_price + labour)
+    return to_half(desk.catalogue.kinds[kind].cost * economy.resale)
+
+
+def refund(desk: Desk, facility: str) -> float:
+    return to_half(desk.catalogue.kinds[facility].cost * desk.rules.construction.refund)
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """The month's end, if morale holds and nothing more is spent."""
+
+    week: int
+    income: float
+    bonus: float
+    upkeep: float
+    funds: float
+
+
+def forecast(desk: Desk) -> Forecast:
+    week, nation = month_end(desk), desk.nation
+    leaving = [f for f in nation.facilities if f.gone_week and f.gone_week <= week]
+    coming = income(desk) * (week - desk.week + 1) + sum(refund(desk, f.kind) for f in leaving)
+    bonus, bill = morale_bonus(desk), upkeep(desk, week) + nation.still_billed
+    return Forecast(week, coming, bonus, bill, nation.funds + coming + bonus - bill)

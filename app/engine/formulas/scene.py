@@ -1,0 +1,67 @@
+"""The circumstances of a ground fight, on which force and Leverage depend."""
+
+from dataclasses import dataclass, field
+
+from app.engine.desk import Desk
+from app.engine.hexes import Hex
+from app.engine.ruleset.kinds import GearKind
+from app.engine.state.affairs import FLYING, LANDED, Contact, Operation
+from app.engine.state.nation import find
+from app.engine.state.things import Squad, Vehicle
+
+TERROR, DEFENCE, MOTHERSHIP, FIELD = "terror", "defence", "mothership", "field"
+
+
+@dataclass(frozen=True)
+class Scene:
+    site: str  # a contact's status on the ground, or one of the four above
+    hex: Hex | None  # None in orbit
+    night: bool
+    species: str | None = None
+
+
+@dataclass
+class Party:
+    """One country's side in one fight."""
+
+    desk: Desk
+    squads: list[Squad]
+    support: Vehicle | None = None
+    leverage: dict[str, int] = field(default_factory=dict)
+    stalemate: str = "hold"
+    garrison: int | None = None  # the base that it defends
+    gambit: bool = False
+
+    def transport(self, squad: Squad) -> Vehicle | None:
+        return find(self.desk.nation.vehicles, squad.transport)
+
+    def airborne(self, squad: Squad) -> bool:
+        transport = self.transport(squad)
+        return transport is not None and self.desk.catalogue.vehicle(transport.kind).flies
+
+    def kit(self, squad: Squad) -> dict[str, GearKind]:
+        kinds = [self.desk.catalogue.gear(gear.kind) for gear in self.desk.nation.kit(squad)]
+        return {kind.slot: kind for kind in kinds}
+
+    @property
+    def lit(self) -> bool:
+        return bool(self.squads) and all(
+            any(gear.lights for gear in self.kit(squad).values()) for squad in self.squads
+        )
+
+
+def party_of(desk: Desk, operation: Operation) -> Party:
+    return Party(
+        desk,
+        desk.nation.sent_on(operation),
+        find(desk.nation.vehicles, operation.support),
+        operation.leverage,
+        operation.stalemate,
+        gambit=operation.kind == "gambit",
+    )
+
+
+def expected_scene(desk: Desk, contact: Contact) -> Scene:
+    """The fight as the country foresees it. A craft in the air is taken to land."""
+    site = LANDED if contact.status == FLYING else contact.status
+    return Scene(site, contact.hex, desk.board.night, contact.species)

@@ -1,0 +1,66 @@
+"""A base under attack: who defends it, and what it can lose."""
+
+from app.engine.context import Turn
+from app.engine.desk import Desk
+from app.engine.formulas.room import free_room, lodgers, quarters
+from app.engine.formulas.scene import Party
+from app.engine.hexes import Hex
+from app.engine.procedures.stock import delivery, lose, move
+from app.engine.state.nation import at, find
+from app.engine.state.things import Base, Squad, Thing, Vehicle
+from app.engine.words import listing
+
+
+def base_at(desk: Desk, hex: Hex) -> Base | None:
+    return next((base for base in desk.nation.bases if base.hex == hex), None)
+
+
+def man_the_walls(party: Party, base: Base) -> None:
+    """Every squad at home joins in, fit or not."""
+    nation = party.desk.nation
+    home = [s for s in at(base.id, nation.squads) if s.ready and not s.operation and not s.fought]
+    party.squads += home
+    party.garrison = base.id
+    if uses := nation.standing_leverage:
+        party.leverage = {each.condition: uses for each in nation.leverages} | party.leverage
+
+
+def wreck_facility(turn: Turn, desk: Desk, base: Base, *subject: object) -> list[str]:
+    """One facility, by the die. A hangar takes its aircraft; squads hold their last barracks."""
+    barracks = desk.rules.facilities["barracks"].room
+    held = ["bunker"] + ["barracks"] * (free_room(desk, base.id, "barracks", turn.week) < barracks)
+    exposed = [f for f in at(base.id, desk.nation.facilities) if f.kind not in held]
+    if not exposed:
+        return []
+    facility = exposed[turn.roll(len(exposed), "facility", *subject) - 1]
+    lost: list[Thing] = [facility]
+    lose(desk.nation, facility)
+    while facility.kind == "hangar" and free_room(desk, base.id, "hangar", delivery(desk)) < 0:
+        lost.append(lodgers(desk, base.id, "hangar")[-1])
+        lose(desk.nation, lost[-1])
+    return [f"{base.name} lost: {listing(map(desk.name, lost))}."]
+
+
+def destroy_base(desk: Desk, base: Base) -> list[str]:
+    """All in it is lost but the teams. Those who were out come home elsewhere if there is room."""
+    nation, notes = desk.nation, [f"{base.name} is destroyed."]
+    others = [b for b in nation.bases if b is not base]
+    if refuge := find(others, nation.refuge) or next(iter(others), None):
+        saved: list[Thing] = []
+        for thing in [*at(base.id, nation.teams), *_away(desk, base)]:
+            facility = quarters(desk, thing.kind)
+            if not facility or free_room(desk, refuge.id, facility, delivery(desk)) > 0:
+                move(nation, thing, refuge, delivery(desk))
+                saved.append(thing)
+        if saved:
+            notes.append(f"Making for {refuge.name}: {listing(map(desk.name, saved))}.")
+    inside: list[Thing] = [*nation.squads, *nation.teams, *nation.vehicles, *nation.facilities]
+    for each in at(base.id, inside):
+        lose(nation, each)
+    return notes
+
+
+def _away(desk: Desk, base: Base) -> list[Squad | Vehicle]:
+    nation = desk.nation
+    squads = [squad for squad in at(base.id, nation.squads) if squad.operation]
+    return [*squads, *(vehicle for vehicle in at(base.id, nation.vehicles) if nation.busy(vehicle))]

@@ -1,0 +1,23 @@
+"""A craft's flight ends once, and each country that it troubled is charged then."""
+
+from app.engine.context import Turn
+from app.engine.procedures.swings import UNSEEN, swing
+from app.engine.state.affairs import FLYING, LANDED
+from app.engine.state.hive import Craft
+
+
+def end_flight(turn: Turn, craft: Craft, status: str, *, foiled: bool) -> None:
+    if craft.status in (FLYING, LANDED):
+        _charge(turn, craft, foiled)
+    craft.status, craft.pinned_week = status, None
+
+
+def _charge(turn: Turn, craft: Craft, foiled: bool) -> None:
+    rules, owners = turn.rules.morale, [turn.board.owner(hex) for hex in set(craft.route)]
+    for nation in turn.world.living:
+        track = turn.world.secrets.track(nation.id, craft.id)
+        if track is None:
+            if owners.count(nation.id) >= rules.unseen_hexes:
+                swing(turn, nation, UNSEEN, -rules.unseen_craft)
+        elif track.seen_at_home and not foiled:
+            swing(turn, nation, f"Contact {track.contact} got away", -rules.unanswered_craft)

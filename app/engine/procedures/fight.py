@@ -1,0 +1,141 @@
+"""One ground fight: the roll, and what its result does to a side."""
+
+from dataclasses import dataclass
+
+from app.engine.context import Turn
+from app.engine.events import Event
+from app.engine.formulas.leverage import conditions, usable
+from app.engine.formulas.odds import air_result, ground_result, modifier
+from app.engine.formulas.scene import Party, Scene
+from app.engine.procedures.aircraft import gunnery, harm
+from app.engine.procedures.levels import gain_xp, lose_level
+from app.engine.procedures.stock import lose
+from app.engine.procedures.swings import swing
+from app.engine.ruleset.public import GroundResult
+from app.engine.seats import GM, Seat
+from app.engine.state.affairs import LeverageOption
+from app.engine.state.things import Squad
+from app.engine.words import figure, listing, signed
+
+
+@dataclass(frozen=True)
+class Clash:
+    ours: float
+    theirs: float
+    die: int | None
+    total: int
+    result: GroundResult
+
+    def arithmetic(self) -> str:
+        forces = f"Force {figure(self.ours)} against {figure(self.theirs)}"
+        if self.die is None:
+            return f"{forces}: no roll."
+        return (
+            f"{forces}: rolled {self.die}, {signed(self.total - self.die)}, {figure(self.total)}."
+        )
+
+
+def clash(turn: Turn, ours: float, theirs: float, *subject: object, seat: Seat = GM) -> Clash:
+    die = turn.roll(100, "ground", *subject, seat=seat) if ours and theirs else None
+    total = die + modifier(ours, theirs) if die else 101 if ours else 0
+    return Clash(ours, theirs, die, total, ground_result(turn.rules, total))
+
+
+def other_side(turn: Turn, fight: Clash) -> Clash:
+    """The same fight, read from the opposite end of the table."""
+    total, die = 101 - fight.total, fight.die and 101 - fight.die
+    return Clash(fight.theirs, fight.ours, die, total, ground_result(turn.rules, total))
+
+
+@dataclass(frozen=True)
+class Fought(Event):
+    kind = "engagement"
+    against: str
+    fight: Clash
+    notes: list[str]
+
+    def text(self) -> str:
+        headline = f"{self.fight.result.label} against {self.against}."
+        return "\n".join([headline, self.fight.arithmetic(), *self.notes])
+
+
+def fly_support(turn: Turn, party: Party, scene: Scene, air: int, *subject: object) -> list[str]:
+    if not party.support or not scene.hex:
+        return []
+    desk, rules = party.desk, turn.rules.air
+    die = turn.roll(6, "support", *subject, desk.nation.id, seat=desk.nation.id)
+    total = die + air + gunnery(desk, party.support)
+    if total > rules.support_risk:
+        return [f"{party.support.name} flew in support and came home unharmed."]
+    result = air_result(turn.rules, rules.support_posture, total)
+    return [f"In support: {harm(turn, desk, party.support, result, scene.hex)}"]
+
+
+def meet_aliens(turn: Turn, party: Party, scene: Scene, fight: Clash, raw: int) -> list[str]:
+    """A result's rewards and its cost in morale, which only a fight with aliens has."""
+    nation, result, notes = party.desk.nation, fight.result, []
+    swing(turn, nation, "a defeat on the ground", -result.morale_per_squad * len(party.squads))
+    if result.rally:
+        swing(turn, nation, "a rallying victory", raw)
+    if result.leverage and _offer_leverage(party, scene):
+        notes.append("The troops found a trick worth keeping: choose a Leverage next week.")
+    if not party.gambit:
+        risen = [squad for squad in party.squads if gain_xp(party.desk, squad, result.xp)]
+        notes += [f"{squad.name} reached level {squad.level}." for squad in risen]
+    return notes
+
+
+def _offer_leverage(party: Party, scene: Scene) -> bool:
+    nation = party.desk.nation
+    options = [held for held in conditions(party, scene) if held.endurance > 0]
+    point = nation.issue("leverage")
+    nation.leverage_options += [LeverageOption(point=point, **o.model_dump()) for o in options]
+    return bool(options)
+
+
+def suffer(turn: Turn, party: Party, scene: Scene, result: GroundResult) -> list[str]:
+    """What a fight uses up, and what it does to the squads."""
+    nation, notes = party.desk.nation, _spend_leverage(party, scene)
+    if result.wiped_out or party.gambit:
+        return notes + _wipe_out(party)
+    withdrew = result.verdict == "stalemate" and party.stalemate == "withdraw"
+    for squad in party.squads:
+        if sum(lose_level(squad) for _ in range(result.levels_lost)):
+            notes.append(f"{squad.name} fell to level {squad.level}.")
+        if result.recuperation and not withdrew:
+            _recuperate(turn, party, squad, result.recuperation)
+            notes.append(f"{squad.name} is fit again in week {squad.fit_week}.")
+        squad.veteran = squad.fought = True
+        for gear in nation.kit(squad):
+            if party.desk.catalogue.gear(gear.kind).slot == "supplies":
+                lose(nation, gear)
+    return notes
+
+
+def _spend_leverage(party: Party, scene: Scene) -> list[str]:
+    nation, spent, notes = party.desk.nation, usable(party, scene), []
+    for leverage in nation.leverages:
+        if uses := spent.get(leverage.condition):
+            leverage.endurance -= uses
+            notes.append(f"Leverage “{leverage.label}”: {uses} used, {leverage.endurance} left.")
+    nation.leverages = [leverage for leverage in nation.leverages if leverage.endurance]
+    return notes
+
+
+def _wipe_out(party: Party) -> list[str]:
+    transports = {t.id: t for squad in party.squads if (t := party.transport(squad))}
+    lost = [*party.squads, *transports.values()]
+    for thing in lost:
+        lose(party.desk.nation, thing)
+    return [f"Lost: {listing(map(party.desk.name, lost))}."] if lost else []
+
+
+def _recuperate(turn: Turn, party: Party, squad: Squad, weeks: int) -> None:
+    catalogue, kit = party.desk.catalogue, party.kit(squad)
+    weeks -= catalogue.style.recuperation_cut + sum(gear.recuperation for gear in kit.values())
+    if "supplies" in kit:
+        weeks -= int(catalogue.effect("supplies_recuperation"))
+    if not squad.fit_week:
+        squad.hurt_week = turn.week
+    back = turn.week + max(weeks, turn.rules.ground.least_recuperation) + 1
+    squad.fit_week = max(back, squad.fit_week or 0)

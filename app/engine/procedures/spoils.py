@@ -1,0 +1,64 @@
+"""What a country takes from a fight with the aliens: knowledge, salvage and thanks."""
+
+from dataclasses import dataclass
+
+from app.engine.context import Turn
+from app.engine.events import Event
+from app.engine.formulas.reach import SQUADRON
+from app.engine.formulas.scene import Party
+from app.engine.hexes import Hex
+from app.engine.procedures.swings import swing
+from app.engine.procedures.tracking import KNOWS_TYPE
+from app.engine.state.affairs import Encounter
+from app.engine.state.hive import Craft
+from app.engine.state.nation import Nation
+from app.engine.words import figure, rus
+
+
+def learn(turn: Turn, party: Party, craft: Craft, fm: int, force: float) -> None:
+    """Each side takes the other's measure."""
+    nation = party.desk.nation
+    if all(met.species != craft.species for met in nation.encounters):
+        label = turn.rules.species[craft.species].label
+        nation.encounters.append(Encounter(species=craft.species, label=label, fm=fm))
+    if track := turn.world.secrets.track(nation.id, craft.id):
+        track.fought, track.detail = True, max(track.detail, KNOWS_TYPE)
+    reading = turn.world.hive.readings[nation.id - 1]
+    reading.force, reading.fought_week = force, turn.week
+
+
+def take_loot(turn: Turn, party: Party, craft: Craft, loot: float, share: float) -> list[str]:
+    nation = party.desk.nation
+    if all(squad.kind == SQUADRON for squad in party.squads):
+        loot = min(loot, craft.salvage * turn.rules.ground.squadron_loot)
+    if not (taken := round(loot * share, 2)):
+        return []
+    nation.salvage = round(nation.salvage + taken, 2)
+    swing(turn, nation, "alien equipment recovered", turn.rules.morale.looted)
+    return [f"Recovered {figure(taken)} salvage."]
+
+
+@dataclass(frozen=True)
+class Helped(Event):
+    kind = "diplomacy"
+    neighbour: str
+    place: str
+
+    def text(self) -> str:
+        return f"Troops from {self.neighbour} beat the aliens on our soil, at {self.place}."
+
+
+def neighbourly_thanks(turn: Turn, nation: Nation, hex: Hex) -> list[str]:
+    owner, rules = turn.board.owner(hex), turn.rules.morale
+    if not owner or owner not in turn.board.neighbours(nation.id):
+        return []
+    host, ours, theirs = turn.world.nation(owner), *map(turn.board.country, (nation.id, owner))
+    swing(turn, nation, f"a victory in {theirs.name}", rules.neighbour_win)
+    swing(turn, host, f"help from {ours.name}", rules.neighbour_win)
+    turn.tell(Helped(owner, ours.name, turn.board.place(hex), hex=hex))
+    if theirs.player:
+        return []
+    # Its government makes up any shortfall, so that the gift does not betray its funds.
+    host.book("Thanks", -min(host.funds, rules.neighbour_thanks))
+    nation.book("Thanks", rules.neighbour_thanks)
+    return [f"{theirs.name} sends {rus(rules.neighbour_thanks)} in thanks."]

@@ -1,0 +1,61 @@
+"""The link between a craft and each country's contact for it."""
+
+import math
+
+from app.engine.context import Turn
+from app.engine.ruleset import Ruleset
+from app.engine.state.affairs import OUTPOST, WRECK, Contact
+from app.engine.state.hive import GONE, Craft
+from app.engine.state.nation import Nation, find
+from app.engine.state.secrets import Track
+
+KNOWS_TYPE, KNOWS_MISSION = 1, 2
+
+
+def contact_for(turn: Turn, nation: Nation, craft: Craft) -> Contact | None:
+    track = turn.world.secrets.track(nation.id, craft.id)
+    return find(nation.contacts, track.contact) if track else None
+
+
+def craft_behind(turn: Turn, nation: Nation, contact: int | None) -> Craft | None:
+    """None if the track has not held, or the craft has gone."""
+    if find(nation.contacts, contact):
+        for track in turn.world.secrets.tracks:
+            if (track.country, track.contact) == (nation.id, contact):
+                craft = find(turn.world.hive.craft, track.craft)
+                return craft if craft and craft.status != GONE else None
+    return None
+
+
+def record(turn: Turn, nation: Nation, craft: Craft, track: Track) -> Contact:
+    """Write down what the country can see of the craft now."""
+    rules, typed = turn.rules, track.detail >= KNOWS_TYPE
+    kind = rules.craft[craft.kind]
+    raws = [crew(rules, craft, like.raw) for like in rules.craft.values() if like.size == kind.size]
+    if typed or craft.status == OUTPOST:
+        raws = [craft.raw]
+    contact = Contact(
+        id=track.contact,
+        hex=craft.hex,
+        status=craft.status,
+        heading=craft.heading,
+        size=kind.size,
+        raw_low=min(raws),
+        raw_high=max(raws),
+        craft=kind.label if typed else None,
+        mission=rules.missions[craft.mission].label if track.detail >= KNOWS_MISSION else None,
+        species=craft.species if track.fought else None,
+        pinned=craft.pinned_week is not None,
+        last_week=craft.last_week,
+    )
+    others = [other for other in nation.contacts if other.id != contact.id]
+    nation.contacts = sorted([*others, contact], key=lambda each: each.id)
+    return contact
+
+
+def crew(rules: Ruleset, craft: Craft, raw: int) -> int:
+    """What is left of so much raw power in this craft's state."""
+    if craft.status != WRECK:
+        return raw
+    survivors = math.ceil(raw * rules.wrecks.crew_thirds / 3)
+    return math.ceil(survivors * rules.wrecks.critical) if craft.critical else survivors

@@ -1,0 +1,163 @@
+"""Chases, landings, pinning and dogfights."""
+
+from dataclasses import dataclass
+
+from app.engine.context import Turn
+from app.engine.events import Event
+from app.engine.formulas.odds import air_result
+from app.engine.procedures.aircraft import gunnery, harm
+from app.engine.procedures.departure import end_flight
+from app.engine.procedures.swings import swing
+from app.engine.procedures.tracking import craft_behind, crew
+from app.engine.seats import ALIEN
+from app.engine.state.affairs import FLYING, LANDED, WRECK, Sortie
+from app.engine.state.atlas import OCEAN
+from app.engine.state.hive import GONE, Craft
+from app.engine.state.nation import Nation, get
+from app.engine.words import figure, signed
+
+
+@dataclass(frozen=True)
+class Dogfight(Event):
+    kind = "interception"
+    headline: str
+    die: int
+    modifier: int
+    outcome: str
+
+    def text(self) -> str:
+        total = figure(self.die + self.modifier)
+        roll = f"{self.die}, {signed(self.modifier)}, {total}" if self.modifier else self.die
+        return f"{self.headline}: rolled {roll}.\n{self.outcome}"
+
+
+@dataclass(frozen=True)
+class Pinned(Event):
+    kind = "interception"
+    aircraft: str
+    contact: int
+    until: int
+
+    def text(self) -> str:
+        return (
+            f"{self.aircraft} has Contact {self.contact} pinned to the ground. "
+            f"Squads have until week {self.until} ends to reach it."
+        )
+
+
+@dataclass(frozen=True)
+class NothingFound(Event):
+    kind = "interception"
+    aircraft: str
+    contact: int
+
+    def text(self) -> str:
+        return f"{self.aircraft} found nothing left to do against Contact {self.contact}."
+
+
+@dataclass(frozen=True)
+class CraftAttacked(Event):
+    kind = "interception"
+    craft: str
+    place: str
+    outcome: str
+
+    def text(self) -> str:
+        return f"{self.craft} met an interceptor at {self.place}. {self.outcome}"
+
+
+def land(turn: Turn) -> None:
+    """A craft that is due lands, unless a chaser catches it in the air."""
+    for craft in _due(turn):
+        chasers = _chasers(turn, craft)
+        if not chasers or turn.roll(6, "chase", craft.tag) <= turn.rules.air.gets_down:
+            craft.status = LANDED
+            for nation, sortie in chasers:
+                _pin(turn, nation, sortie, craft)
+
+
+def _due(turn: Turn) -> list[Craft]:
+    flying = [c for c in turn.world.hive.craft if c.status == FLYING and c.arrives == turn.week]
+    return [craft for craft in flying if turn.rules.missions[craft.mission].does != "survey"]
+
+
+def _chasers(turn: Turn, craft: Craft) -> list[tuple[Nation, Sortie]]:
+    tracks = [t for t in turn.world.secrets.tracks if t.craft == craft.id]
+    return [
+        (nation, sortie)
+        for track in tracks
+        if track.seen_week == turn.week and (nation := turn.world.nation(track.country))
+        for sortie in nation.sorties
+        if sortie.contact == track.contact
+    ]
+
+
+def _pin(turn: Turn, nation: Nation, sortie: Sortie, craft: Craft) -> None:
+    if craft.pinned_week is None:
+        craft.pinned_week = turn.week
+        place = turn.board.place(craft.hex)
+        turn.tell(CraftAttacked(ALIEN, craft.name, place, "It is pinned.", hex=craft.hex))
+    aircraft = get(nation.vehicles, sortie.vehicle)
+    turn.tell(Pinned(nation.id, aircraft.name, sortie.contact or 0, turn.week + 1, hex=craft.hex))
+    sortie.posture = ""  # its work is done, though it stays out
+
+
+def fight_in_the_air(turn: Turn) -> None:
+    for nation in turn.world.living:
+        attacks = [sortie for sortie in nation.sorties if sortie.posture]
+        for number, sortie in enumerate(attacks):
+            craft = craft_behind(turn, nation, sortie.contact)
+            if craft and craft.status == FLYING:
+                earlier = sum(other.contact == sortie.contact for other in attacks[:number])
+                _dogfight(turn, nation, sortie, craft, earlier)
+            elif craft and craft.status == LANDED:
+                _pin(turn, nation, sortie, craft)
+            else:
+                aircraft = get(nation.vehicles, sortie.vehicle)
+                turn.tell(NothingFound(nation.id, aircraft.name, sortie.contact or 0))
+    for craft in _due(turn):
+        craft.status = LANDED
+
+
+def _dogfight(turn: Turn, nation: Nation, sortie: Sortie, craft: Craft, earlier: int) -> None:
+    desk, aircraft = turn.desk(nation), get(nation.vehicles, sortie.vehicle)
+    die = turn.roll(6, "air", craft.tag, nation.id, earlier, seat=nation.id)
+    modifier = turn.rules.craft[craft.kind].air + gunnery(desk, aircraft)
+    result = air_result(turn.rules, sortie.posture, die + modifier)
+    outcome = _hit(turn, craft, result.craft, sortie.on_six)
+    if craft.status != FLYING:
+        swing(turn, nation, f"Contact {sortie.contact} shot down", turn.rules.morale.shot_down)
+    place, posture = turn.board.place(craft.hex), turn.rules.air.postures[sortie.posture].label
+    headline = f"{aircraft.name} attacked Contact {sortie.contact} over {place} ({posture})"
+    fate = harm(turn, desk, aircraft, result, craft.hex)
+    turn.tell(Dogfight(nation.id, headline, die, modifier, f"{outcome} {fate}", hex=craft.hex))
+    turn.tell(CraftAttacked(ALIEN, craft.name, place, outcome, hex=craft.hex))
+
+
+def _hit(turn: Turn, craft: Craft, blow: str, on_six: str) -> str:
+    hull = turn.rules.craft[craft.kind].hull
+    if hull == "sturdy":
+        blow = {"damaged": "shrugged", "crashed": "damaged"}.get(blow, blow)
+    if blow in ("missed", "shrugged"):
+        return "The craft was not hit." if blow == "missed" else "The hits glanced off its hull."
+    if blow == "damaged":
+        craft.hits += 1
+        if hull != "fragile" and craft.hits < turn.rules.air.hits_to_crash:
+            return "The craft is damaged but still flying."
+    if blow == "killed" and on_six == "destroy":
+        end_flight(turn, craft, GONE, foiled=True)
+        return "The craft was blown apart."
+    return _crash(turn, craft, critical=blow == "killed")
+
+
+def _crash(turn: Turn, craft: Craft, critical: bool) -> str:
+    if turn.board.atlas[craft.hex].terrain == OCEAN:
+        end_flight(turn, craft, GONE, foiled=True)
+        return "The craft was shot down and sank."
+    wrecks = turn.rules.wrecks
+    end_flight(turn, craft, WRECK, foiled=True)
+    craft.critical, craft.last_week = critical, turn.week + turn.rules.ground.wreck_weeks
+    craft.raw = crew(turn.rules, craft, craft.raw)
+    craft.salvage *= wrecks.salvage * (wrecks.critical if critical else 1)
+    how = " with critical damage" if critical else ""
+    return f"The craft was shot down{how}. The wreck lies there until week {craft.last_week} ends."

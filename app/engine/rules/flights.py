@@ -1,0 +1,153 @@
+"""The alien launches, redirects, holds and recalls craft; then they fly."""
+
+from typing import Literal
+
+from app.engine.context import Turn
+from app.engine.desk import AlienDesk
+from app.engine.hexes import DIRECTIONS, Hex, opposite
+from app.engine.orders import AlienOrder, Id, Name
+from app.engine.procedures.departure import end_flight
+from app.engine.refusal import Refusal
+from app.engine.state.affairs import FLYING
+from app.engine.state.hive import GONE, Craft
+from app.engine.state.nation import find
+from app.engine.words import listing, plural
+
+
+class Launch(AlienOrder):
+    kind: Literal["launch"] = "launch"
+    craft: Name
+    species: Name
+    mission: Name
+    target: Hex
+    approach: Name = "north"  # where it comes from
+
+    def apply(self, desk: AlienDesk) -> str:
+        catalogue, hive = desk.catalogue, desk.hive
+        self._check_names(desk)
+        kind, breed = catalogue.craft[self.craft], catalogue.species[self.species]
+        check_target(desk, self.mission, self.target, desk.week + 1)
+        desk.spend(max(1, kind.ap - breed.discount), "craft")
+        hive.launches += 1
+        hive.craft.append(
+            Craft(
+                id=hive.launches,
+                tag=f"{self.mission}@{self.target}/{desk.week}",
+                kind=self.craft,
+                species=self.species,
+                mission=self.mission,
+                target=self.target,
+                hex=self.target.step(self.approach, sum(catalogue.hive.legs)),
+                heading=opposite(self.approach),
+                launched=desk.week,
+                arrives=desk.week + 1,
+                raw=kind.raw,
+                salvage=kind.salvage,
+            )
+        )
+        mission, place = catalogue.missions[self.mission].label, desk.board.place(self.target)
+        return (
+            f"{mission} at {place}: {kind.label} with {breed.label} crew, from the {self.approach}"
+        )
+
+    def _check_names(self, desk: AlienDesk) -> None:
+        catalogue = desk.catalogue
+        if self.mission not in catalogue.missions:
+            raise Refusal("The hive has no such mission yet.", "mission")
+        mission = catalogue.missions[self.mission]
+        if self.craft not in mission.craft:
+            able = " or ".join(catalogue.craft[key].label for key in mission.craft)
+            raise Refusal(f"{mission.label} needs a {able}.", "craft")
+        if self.species not in catalogue.species:
+            raise Refusal("The hive has no such species yet.", "species")
+        if self.approach not in DIRECTIONS:
+            raise Refusal(f"Choose one of {listing(DIRECTIONS)}.", "approach")
+
+
+def check_target(desk: AlienDesk, key: str, hex: Hex, week: int, but: Craft | None = None) -> None:
+    board, missions = desk.board, desk.catalogue.missions
+    owner, does = board.owner(hex), missions[key].does
+    has_base = any(base.hex == hex for base in desk.hive.found)
+    if does == "assault" and not has_base:
+        raise Refusal("The hive has found no base there.", "target")
+    if not owner or board.country(owner).fallen or not (board.atlas[hex].multiplier or has_base):
+        raise Refusal("Aim at a living country's inhabited hexes, or at its bases.", "target")
+    there = [c for c in desk.hive.craft if c is not but and board.owner(c.target) == owner]
+    due = [c for c in there if c.arrives == week and c.status == FLYING and not c.recalled]
+    alike = [c for c in due if (missions[c.mission].does == "survey") == (does == "survey")]
+    if any(craft.target == hex for craft in alike):
+        raise Refusal(f"Another craft is due at {hex} in week {week}.", "target")
+    rules, country = desk.catalogue.hive, board.country(owner).name
+    most = rules.hot_landings if board.hot else rules.landings
+    if does != "survey" and len(alike) >= most:
+        raise Refusal(f"{country} can take only {plural(most, 'landing')} in a week.", "target")
+    settlers = [c for c in there if missions[c.mission].does == "outpost" and not c.recalled]
+    if does == "outpost" and sum(c.last_week is None for c in settlers) >= rules.outposts:
+        raise Refusal(f"{country} can hold only {plural(rules.outposts, 'outpost')}.", "target")
+
+
+def airborne(desk: AlienDesk, id: int) -> Craft:
+    craft = find(desk.hive.craft, id)
+    if not craft or craft.status != FLYING or craft.launched == desk.week or craft.recalled:
+        raise Refusal("You have no such craft in the air.", "craft")
+    return craft
+
+
+class Redirect(AlienOrder):
+    kind: Literal["redirect"] = "redirect"
+    craft: Id
+    target: Hex
+
+    def apply(self, desk: AlienDesk) -> str:
+        craft, reach = airborne(desk, self.craft), desk.catalogue.hive.legs[1]
+        if craft.hex.distance(self.target) > reach:
+            raise Refusal(f"{craft.name} can fly only {plural(reach, 'hex')} more.", "target")
+        check_target(desk, craft.mission, self.target, craft.arrives, but=craft)
+        craft.target = self.target
+        return f"Redirect {craft.name} to {desk.board.place(self.target)}"
+
+
+class Hold(AlienOrder):
+    kind: Literal["hold"] = "hold"
+    craft: Id
+
+    def apply(self, desk: AlienDesk) -> str:
+        craft = airborne(desk, self.craft)
+        if craft.arrives > desk.week:
+            raise Refusal(f"{craft.name} is holding already.", "craft")
+        if craft.holds >= desk.catalogue.hive.longest_hold:
+            raise Refusal(f"{craft.name} cannot stay in the air any longer.", "craft")
+        check_target(desk, craft.mission, craft.target, desk.week + 1, but=craft)
+        craft.holds, craft.arrives = craft.holds + 1, desk.week + 1
+        return f"Hold {craft.name} in the air for a week"
+
+
+class Recall(AlienOrder):
+    kind: Literal["recall"] = "recall"
+    craft: Id
+
+    def apply(self, desk: AlienDesk) -> str:
+        craft = airborne(desk, self.craft)
+        craft.recalled = True
+        return f"Recall {craft.name}"
+
+
+def fly(turn: Turn) -> None:
+    first_leg, last_leg = turn.rules.hive.legs
+    for craft in turn.world.hive.craft:
+        craft.trail = []
+        if craft.recalled:
+            end_flight(turn, craft, GONE, foiled=True)
+        elif craft.status == FLYING and turn.week in (craft.launched, craft.arrives):
+            for _ in range(first_leg if turn.week == craft.launched else last_leg):
+                _step_toward_target(craft)
+        craft.route += craft.trail
+        craft.trail = craft.trail or [craft.hex]
+
+
+def _step_toward_target(craft: Craft) -> None:
+    if craft.hex != craft.target:
+        ways = [craft.heading, *DIRECTIONS]  # on a tie it keeps its heading
+        craft.heading = min(ways, key=lambda way: craft.hex.step(way).distance(craft.target))
+        craft.hex = craft.hex.step(craft.heading)
+        craft.trail.append(craft.hex)

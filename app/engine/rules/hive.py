@@ -1,0 +1,36 @@
+"""The hive's action points, and what it can tell from orbit."""
+
+from dataclasses import dataclass
+
+from app.engine.context import Turn
+from app.engine.events import Event
+from app.engine.seats import ALIEN
+from app.engine.state.affairs import OUTPOST
+from app.engine.state.hive import Reading
+
+
+@dataclass(frozen=True)
+class HiveFed(Event):
+    kind = "weekly"
+    gained: float
+    ap: float
+
+    def text(self) -> str:
+        return f"The hive gains {int(self.gained)} AP and has {int(self.ap)} to spend."
+
+
+def feed_hive(turn: Turn) -> None:
+    hive, rules = turn.world.hive, turn.rules.hive
+    each = rules.ap_per_country + turn.week / rules.ap_growth_weeks
+    weekly = len(turn.board.living) * each * hive.fury
+    gained = weekly + turn.rules.outposts.ap * sum(c.status == OUTPOST for c in hive.craft)
+    hive.ap = round(min(hive.ap + gained, weekly * rules.bank_weeks), 3)
+    turn.tell(HiveFed(ALIEN, gained, hive.ap))
+
+
+def read_countries(turn: Turn) -> None:
+    hive = turn.world.hive
+    if not hive.readings:
+        hive.readings = [Reading(country=n.id, morale=0, population=0) for n in turn.world.nations]
+    for reading, nation in zip(hive.readings, turn.world.nations, strict=True):
+        reading.morale, reading.population = nation.morale, nation.population

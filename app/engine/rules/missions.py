@@ -1,0 +1,110 @@
+"""What the aliens do when nobody stops them."""
+
+from dataclasses import dataclass
+
+from app.engine.context import Turn
+from app.engine.desk import Desk
+from app.engine.events import Event
+from app.engine.procedures.defence import base_at
+from app.engine.procedures.departure import end_flight
+from app.engine.procedures.swings import UNSEEN, swing
+from app.engine.procedures.tracking import contact_for
+from app.engine.ruleset.hidden import Mission
+from app.engine.seats import ALIEN
+from app.engine.state.affairs import FLYING, LANDED, OUTPOST, WRECK, KnownBase
+from app.engine.state.hive import GONE, Craft
+from app.engine.state.nation import at
+from app.engine.state.secrets import Strike
+from app.engine.words import listing
+
+
+@dataclass(frozen=True)
+class Struck(Event):
+    kind = "mission"
+    contact: str
+    mission: str
+    place: str
+
+    def text(self) -> str:
+        return f"{self.contact} carried out its mission at {self.place}: {self.mission}."
+
+
+@dataclass(frozen=True)
+class Surveyed(Event):
+    kind = "mission"
+    craft: str
+    place: str
+    found: list[str]
+
+    def text(self) -> str:
+        return f"{self.craft} surveyed the way to {self.place} and found {listing(self.found)}."
+
+
+def carry_out_missions(turn: Turn) -> None:
+    for craft in turn.world.hive.craft:
+        mission = turn.rules.missions[craft.mission]
+        if craft.status == OUTPOST:
+            _loom(turn, craft)
+        elif craft.status == WRECK and craft.last_week == turn.week:
+            craft.status = GONE
+        elif craft.status == FLYING and craft.arrives == turn.week:
+            _survey(turn, craft)
+        elif craft.status == LANDED and craft.pinned_week != turn.week:
+            _strike(turn, craft, mission)
+
+
+def _victim(turn: Turn, craft: Craft) -> Desk | None:
+    owner = turn.board.owner(craft.hex)
+    if owner and not turn.board.country(owner).fallen:
+        return turn.desk(turn.world.nation(owner))
+    return None
+
+
+def _loom(turn: Turn, craft: Craft) -> None:
+    if desk := _victim(turn, craft):
+        seen = contact_for(turn, desk.nation, craft)
+        cause = f"the outpost at {craft.hex}" if seen else UNSEEN
+        swing(turn, desk.nation, cause, -turn.rules.outposts.morale)
+
+
+def _survey(turn: Turn, craft: Craft) -> None:
+    hive, rules, found = turn.world.hive, turn.rules.survey, []
+    for desk in turn.desks():
+        for base in desk.nation.bases:
+            near = any(hex.distance(base.hex) <= rules.radius for hex in craft.route)
+            if not near or any(known.hex == base.hex for known in hive.found):
+                continue
+            busy = sum(facility.ready for facility in at(base.id, desk.nation.facilities))
+            chance = rules.per_facility * busy * (1 - desk.catalogue.effect("concealment"))
+            if turn.chance(chance, "survey", craft.tag, base.hex):
+                hive.found.append(KnownBase(country=desk.nation.id, hex=base.hex, name=base.name))
+                found.append(f"{base.name} in {desk.country.name}")
+    turn.tell(Surveyed(ALIEN, craft.name, turn.board.place(craft.hex), found, hex=craft.hex))
+    end_flight(turn, craft, GONE, foiled=False)
+
+
+def _strike(turn: Turn, craft: Craft, mission: Mission) -> None:
+    hive, place, desk = turn.world.hive, turn.board.place(craft.hex), _victim(turn, craft)
+    if desk:
+        _damage(turn, craft, mission, desk)
+    if mission.does == "assault" and not (desk and base_at(desk, craft.hex)):
+        hive.found = [base for base in hive.found if base.hex != craft.hex]
+    hive.ap += mission.ap
+    turn.tell(Struck(ALIEN, craft.name, mission.label, place, hex=craft.hex))
+    if mission.does == "outpost":
+        end_flight(turn, craft, OUTPOST, foiled=False)
+        craft.raw, craft.salvage = turn.rules.outposts.raw, turn.rules.outposts.salvage
+    else:
+        end_flight(turn, craft, GONE, foiled=False)
+
+
+def _damage(turn: Turn, craft: Craft, mission: Mission, desk: Desk) -> None:
+    nation, multiplier = desk.nation, turn.board.atlas[craft.hex].multiplier
+    contact, place = contact_for(turn, nation, craft), turn.board.place(craft.hex)
+    people = mission.population * max(0, multiplier - desk.catalogue.style.multiplier_cut)
+    if contact:
+        people *= max(0, 1 - desk.catalogue.effect("population_shield"))
+        turn.tell(Struck(nation.id, contact.name, mission.label, place, hex=craft.hex))
+    cause = f"{mission.label} at {place}" if contact else UNSEEN
+    swing(turn, nation, cause, -mission.morale * multiplier * craft.havoc, -people * craft.havoc)
+    turn.world.secrets.strikes.append(Strike(country=nation.id, multiplier=multiplier))

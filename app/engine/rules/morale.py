@@ -1,0 +1,93 @@
+"""The week's morale step: gain, overflow, damage, then population."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from app.engine.context import Turn
+from app.engine.events import Event
+from app.engine.procedures.swings import UNSEEN, swing
+from app.engine.state.nation import Nation
+from app.engine.state.secrets import Swing
+from app.engine.words import figure
+
+
+@dataclass(frozen=True)
+class Immigration(Event):
+    kind = "population"
+    people: float
+
+    def text(self) -> str:
+        return f"Word of our success has drawn {figure(self.people)} population from abroad."
+
+
+@dataclass(frozen=True)
+class LastHope(Event):
+    kind = "population"
+
+    def text(self) -> str:
+        return (
+            "Nobody is left to resist but us. There will be no more income. "
+            "We can hold on, stake everything on a final gambit, or go over to the aliens."
+        )
+
+
+def settle_morale(turn: Turn) -> None:
+    _unnerve_neighbours(turn)
+    living, swings = turn.world.living, turn.world.secrets.swings
+    own = {nation.id: [s for s in swings if s.country == nation.id] for nation in living}
+    peopled = [nation for nation in living if nation.population]
+    for nation in peopled:
+        nation.morale += sum(each.morale for each in own[nation.id] if each.morale > 0)
+    for nation in peopled:
+        _overflow(turn, nation, peopled)
+    for nation in living:
+        _take_damage(nation, own[nation.id])
+        _recruit(turn, nation)
+    for nation in peopled:
+        if not nation.population:
+            turn.tell(LastHope(nation.id))
+
+
+def _unnerve_neighbours(turn: Turn) -> None:
+    rules = turn.rules.morale
+    strikes = Counter(strike.country for strike in turn.world.secrets.strikes)
+    troubled = [country for country, count in strikes.items() if count >= rules.neighbour_missions]
+    for country in sorted({near for each in troubled for near in turn.board.neighbours(each)}):
+        swing(turn, turn.world.nation(country), UNSEEN, -rules.neighbour_loss)
+
+
+def _overflow(turn: Turn, nation: Nation, peopled: list[Nation]) -> None:
+    rules = turn.rules.morale
+    steps = round(nation.morale - 100, 2) // rules.overflow_step
+    desperate = [other for other in peopled if other.population and other.morale < rules.desperate]
+    if steps >= 1 and desperate:
+        lowest = min(desperate, key=lambda other: other.morale)
+        if people := min(steps, lowest.population, 100 - nation.population):
+            lowest.population = round(lowest.population - people, 2)
+            nation.population += people
+            turn.tell(Immigration(nation.id, people))
+
+
+def _take_damage(nation: Nation, swings: list[Swing]) -> None:
+    morale = min(100, nation.morale) + sum(each.morale for each in swings if each.morale < 0)
+    hit = sum(each.population for each in swings if each.population < 0) + min(0, morale)
+    won = sum(each.population for each in swings if each.population > 0)
+    nation.population = min(100, round(max(0, nation.population + hit) + won, 2))
+    nation.morale = round(max(0, morale), 2) if nation.population else 0
+
+
+def _recruit(turn: Turn, nation: Nation) -> None:
+    """Hiring in a rush costs population, which comes back week by week."""
+    rules, style = turn.rules.population, turn.desk(nation).catalogue.style
+    extra, nation.recruits = max(0, nation.recruits - 1), 0
+    if not nation.population:
+        nation.drafted = 0
+        return
+    back = min(nation.drafted, rules.hiring_recovery)
+    population = min(100, nation.population + back)
+    taken = min(extra * rules.hiring_penalty * style.hiring_penalty, max(0, population - 1))
+    nation.drafted = round(nation.drafted - back + taken, 2)
+    nation.population = round(population - taken, 2)
+    if taken:
+        cause = "hiring in a rush"
+        turn.world.secrets.swings.append(Swing(country=nation.id, cause=cause, population=-taken))

@@ -1,0 +1,170 @@
+"""Research queues. A topic's cost, and the points in it, never leave the secrets."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from app.engine.context import Turn
+from app.engine.desk import Desk
+from app.engine.events import Event
+from app.engine.formulas.room import share_out, team_output, working_teams
+from app.engine.orders import CountryOrder, Id, Name, Quantity
+from app.engine.refusal import Refusal
+from app.engine.ruleset.hidden import Gate
+from app.engine.state.affairs import Lead, Study
+from app.engine.state.nation import Nation, at
+from app.engine.state.secrets import Cost, Progress
+from app.engine.words import listing, plural
+
+
+class Research(CountryOrder):
+    """Put a topic in a base's queue. It leaves any other place that it had, keeping its points."""
+
+    kind: Literal["research"] = "research"
+    topic: Name
+    base: Id
+    teams: Quantity | None = None
+    first: bool = False
+
+    def apply(self, desk: Desk) -> str:
+        nation, base = desk.nation, desk.base(self.base)
+        if self.topic not in desk.catalogue.topics:
+            raise Refusal("Your scientists have no such lead.", "topic")
+        label = desk.catalogue.topics[self.topic]
+        if nation.researched(self.topic):
+            raise Refusal(f"{label} is finished already.", "topic")
+        if not any(f.kind == "laboratory" for f in at(base.id, nation.facilities)):
+            raise Refusal(f"{base.name} has no laboratory.", "base")
+        others = [study for study in nation.studies if study.topic != self.topic]
+        study = Study(topic=self.topic, base=base.id, teams=self.teams)
+        nation.studies = [study, *others] if self.first else [*others, study]
+        queue = at(base.id, nation.studies)
+        place = f", after {desk.catalogue.topics[queue[-2].topic]}" if queue[0] != study else ""
+        teams = f", with {plural(self.teams, 'team')}" if self.teams else ""
+        return f"Research {label} at {base.name}{teams}{place}"
+
+
+class Shelve(CountryOrder):
+    kind: Literal["shelve"] = "shelve"
+    topic: Name
+
+    def apply(self, desk: Desk) -> str:
+        kept = [study for study in desk.nation.studies if study.topic != self.topic]
+        if len(kept) == len(desk.nation.studies):
+            raise Refusal("That topic is in none of your queues.", "topic")
+        desk.nation.studies = kept
+        return f"Shelve {desk.catalogue.topics[self.topic]}, keeping the work done"
+
+
+@dataclass(frozen=True)
+class Progressed(Event):
+    kind = "research"
+    topic: str
+    progress: str
+
+    def text(self) -> str:
+        return f"{self.topic}: {self.progress}."
+
+
+@dataclass(frozen=True)
+class Discovered(Event):
+    kind = "discovery"
+    topic: str
+    finding: str
+
+    def text(self) -> str:
+        return f"{self.topic} is finished. {self.finding}"
+
+
+@dataclass(frozen=True)
+class LeadsOpened(Event):
+    kind = "research"
+    topics: list[str]
+
+    def text(self) -> str:
+        return f"The scientists are ready to work on {listing(self.topics)}."
+
+
+def roll_costs(turn: Turn) -> None:
+    spread = turn.rules.research.variation
+    for key, topic in turn.rules.topics.items():
+        percent = 100 - spread + turn.roll(2 * spread + 1, "cost", key) - 1
+        points = max(1, round(topic.points * percent / 100))
+        turn.world.secrets.costs.append(Cost(topic=key, points=points))
+
+
+def research(turn: Turn) -> None:
+    for desk in turn.desks():
+        nation, rolled, worked = desk.nation, 0, set()
+        for base in nation.bases:
+            queue = at(base.id, nation.studies)
+            shares = share_out(working_teams(desk, base.id, "science_team"), queue)
+            for place, teams in enumerate(shares):
+                if teams:
+                    points = _week_of_science(turn, desk, rolled, teams) + nation.science_bank
+                    rolled, nation.science_bank = rolled + teams, 0
+                    worked |= _pour(turn, nation, queue[place:], points)
+        for lead in nation.leads:
+            if lead.topic in worked and not lead.done:
+                turn.tell(Progressed(nation.id, turn.rules.topics[lead.topic].label, lead.progress))
+
+
+def _week_of_science(turn: Turn, desk: Desk, rolled: int, teams: int) -> int:
+    kind, country = turn.rules.teams["science_team"], desk.nation.id
+    dice = range(rolled * kind.dice, (rolled + teams) * kind.dice)
+    luck = sum(turn.roll(kind.sides, "science", country, die) for die in dice)
+    return luck + teams * team_output(desk, "science_team") + desk.catalogue.style.science_bonus
+
+
+def _pour(turn: Turn, nation: Nation, queue: list[Study], points: int) -> set[str]:
+    """Points run down the queue as topics fill, and what is left is banked."""
+    worked, words = set(), turn.rules.research.progress
+    for study in queue:
+        lead, topic = nation.lead(study.topic), turn.rules.topics[study.topic]
+        if not points or not lead or lead.done:
+            continue
+        progress = _progress(turn, nation, study.topic)
+        cost = next(cost.points for cost in turn.world.secrets.costs if cost.topic == study.topic)
+        spent = min(points, cost - progress.points)
+        progress.points, points = progress.points + spent, points - spent
+        worked.add(study.topic)
+        lead.done = progress.points == cost
+        lead.progress = "" if lead.done else words[progress.points * len(words) // cost]
+        if lead.done:
+            nation.studies.remove(study)
+            nation.knows_mothership |= bool(topic.effects.get("finds_mothership"))
+            turn.tell(Discovered(nation.id, topic.label, topic.finding))
+    nation.science_bank += points
+    return worked
+
+
+def _progress(turn: Turn, nation: Nation, topic: str) -> Progress:
+    for progress in turn.world.secrets.progress:
+        if (progress.country, progress.topic) == (nation.id, topic):
+            return progress
+    turn.world.secrets.progress.append(Progress(country=nation.id, topic=topic))
+    return turn.world.secrets.progress[-1]
+
+
+def open_leads(turn: Turn) -> None:
+    projects = {objective.topic for objective in turn.rules.objectives.values()}
+    for nation in turn.world.living:
+        others_projects = projects - {turn.rules.objectives[nation.objective].topic}
+        closed = others_projects | {lead.topic for lead in nation.leads}
+        opened = {
+            key: topic.label
+            for key, topic in turn.rules.topics.items()
+            if key not in closed and any(_passes(turn, nation, gate) for gate in topic.opens)
+        }
+        nation.leads += [Lead(topic=key) for key in opened]
+        if opened:
+            turn.tell(LeadsOpened(nation.id, list(opened.values())))
+
+
+def _passes(turn: Turn, nation: Nation, gate: Gate) -> bool:
+    if turn.week < gate.week or not all(map(nation.researched, gate.topics)):
+        return False
+    if gate.fought and all(met.species != gate.fought for met in nation.encounters):
+        return False
+    if gate.feat == "study":
+        return any(lead.done and turn.rules.topics[lead.topic].species for lead in nation.leads)
+    return {None: True, "salvage": nation.salvage > 0, "great_win": nation.great_win}[gate.feat]

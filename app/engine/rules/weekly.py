@@ -1,0 +1,68 @@
+"""Opening and closing a week's books, and the weekly report."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from app.engine.context import Turn
+from app.engine.events import Event
+from app.engine.state.nation import Nation
+from app.engine.state.secrets import Swing
+from app.engine.words import figure, rus, signed
+
+
+@dataclass(frozen=True)
+class WeeklyReport(Event):
+    kind = "weekly"
+    week: int
+    funds: tuple[float, float]  # each figure with its change
+    morale: tuple[float, float]
+    population: tuple[float, float]
+    accounts: dict[str, float]
+    causes: list[Swing]
+
+    def text(self) -> str:
+        lines = [
+            f"Week {self.week} ends with {rus(self.funds[0])} ({signed(self.funds[1])}), "
+            f"morale {figure(self.morale[0])} ({signed(self.morale[1])}) and "
+            f"population {figure(self.population[0])} ({signed(self.population[1])})."
+        ]
+        if self.accounts:
+            entries = [f"{what.lower()} {signed(rus)}" for what, rus in self.accounts.items()]
+            lines.append(f"Accounts: {', '.join(entries)}.")
+        if self.causes:
+            lines.append(f"Known causes: {'; '.join(map(_cause, self.causes))}.")
+        return "\n".join(lines)
+
+
+def _cause(swing: Swing) -> str:
+    changes = {"morale": swing.morale, "population": swing.population}
+    return f"{swing.cause} ({', '.join(f'{k} {signed(v)}' for k, v in changes.items() if v)})"
+
+
+def open_books(turn: Turn) -> None:
+    for nation in turn.world.nations:
+        nation.ledger = []
+        nation.last_morale, nation.last_population = nation.morale, nation.population
+
+
+def report_week(turn: Turn) -> None:
+    secrets = turn.world.secrets
+    for nation in turn.world.living:
+        causes = [each for each in secrets.swings if each.country == nation.id and each.cause]
+        turn.tell(_report(turn.week, nation, causes))
+    secrets.swings, secrets.strikes = [], []
+
+
+def _report(week: int, nation: Nation, causes: list[Swing]) -> WeeklyReport:
+    accounts: Counter[str] = Counter()
+    for entry in nation.ledger:
+        accounts.update({entry.what: entry.rus})
+    return WeeklyReport(
+        nation.id,
+        week,
+        (nation.funds, accounts.total()),
+        (nation.morale, nation.morale - nation.last_morale),
+        (nation.population, nation.population - nation.last_population),
+        dict(accounts),
+        causes,
+    )

@@ -1,0 +1,105 @@
+"""Reading a sheet of orders, and applying it. Checking one is applying it to a copy."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from app.engine import rules
+from app.engine.desk import AlienDesk, Desk
+from app.engine.orders import KINDS, AlienOrder, CountryOrder, Order
+from app.engine.refusal import Refusal
+from app.engine.state.board import ORDERS, OVER
+
+rules.load()
+
+D = TypeVar("D", bound=Desk | AlienDesk)
+
+
+@dataclass(frozen=True)
+class Line:
+    order: Order
+    words: str  # what it does, or why it cannot be done
+    cost: float
+    balance: float
+    refusal: Refusal | None = None
+
+
+@dataclass(frozen=True)
+class Checked(Generic[D]):
+    lines: list[Line]
+    after: D
+
+
+def check(desk: D, orders: Sequence[Order]) -> Checked[D]:
+    after: Any = desk.clone()
+    return Checked([apply(after, order) for order in orders], after)
+
+
+def apply(desk: Desk | AlienDesk, order: Order) -> Line:
+    before = desk.balance
+    try:
+        words = _apply(desk, order)
+    except Refusal as refusal:
+        return Line(order, refusal.reason, 0, before, refusal)
+    return Line(order, words, before - desk.balance, desk.balance)
+
+
+def barred(desk: Desk | AlienDesk) -> str | None:
+    """Why this seat can give no orders at all just now."""
+    if desk.board.phase == OVER:
+        return "The war is over."
+    if isinstance(desk, Desk):
+        if desk.country.fallen:
+            return "Your country has fallen."
+        if desk.nation.hunted_week == desk.week and desk.board.phase == ORDERS:
+            return "A witch hunt has stopped all business until Reactions."
+    return None
+
+
+def _apply(desk: Desk | AlienDesk, order: Order) -> str:
+    if reason := barred(desk):
+        raise Refusal(reason)
+    if desk.board.phase not in order.phases:
+        raise Refusal(f"That can be ordered only in the {order.phases[0].title()} phase.")
+    if isinstance(desk, Desk) and isinstance(order, CountryOrder):
+        return order.apply(desk)
+    if isinstance(desk, AlienDesk) and isinstance(order, AlienOrder):
+        return order.apply(desk)
+    raise Refusal("Your seat cannot give that kind of order.", "kind")
+
+
+def parse(fields: Mapping[str, Any], *, strict: bool = False) -> Order:
+    """Forms send every figure as text; JSON is held to its types with `strict`."""
+    kind = fields.get("kind")
+    if not isinstance(kind, str) or kind not in KINDS:
+        raise Refusal("There is no such kind of order.", "kind")
+    try:
+        return KINDS[kind].model_validate_json(json.dumps(fields), strict=strict)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise Refusal(in_plain_words(fault), str(fault["loc"][0] if fault["loc"] else "")) from None
+
+
+def in_plain_words(fault: ErrorDetails) -> str:
+    limits = fault.get("ctx", {})
+    match fault["type"]:
+        case "missing" | "too_short" | "string_too_short":
+            return "This is needed."
+        case "extra_forbidden":
+            return "There is no such field."
+        case "int_parsing" | "int_type" | "int_from_float" | "int_parsing_size":
+            return "Give a whole number."
+        case "float_parsing" | "float_type" | "finite_number":
+            return "Give a number."
+        case "greater_than_equal":
+            return f"Give {limits['ge']:,.0f} or more."
+        case "less_than_equal":
+            return f"Give {limits['le']:,.0f} or less."
+        case "string_too_long":
+            return f"Use at most {limits['max_length']:,} characters."
+    words = fault["msg"].removeprefix("Value error, ").replace("Input should be", "Give")
+    return f"{words[0].upper()}{words[1:]}."

@@ -1,0 +1,127 @@
+"""What a country knows, and what it has under way."""
+
+from app.engine.hexes import Hex
+from app.engine.state.model import State
+
+FLYING, LANDED, WRECK, OUTPOST = "flying", "landed", "wreck", "outpost"
+
+
+class Contact(State):
+    """A country's own record of a craft. It holds what was seen and nothing else."""
+
+    id: int
+    hex: Hex
+    status: str
+    heading: str
+    size: str
+    raw_low: int
+    raw_high: int
+    craft: str | None = None
+    mission: str | None = None
+    species: str | None = None
+    pinned: bool = False
+    last_week: int | None = None  # of a wreck
+
+    @property
+    def name(self) -> str:
+        return f"Contact {self.id}"
+
+
+class Encounter(State):
+    species: str
+    label: str
+    fm: int
+
+
+class Sortie(State):
+    vehicle: int
+    patrol: Hex | None = None
+    contact: int | None = None
+    posture: str = ""
+    on_six: str = "wreck"
+
+
+class Operation(State):
+    """Squads sent to one fight. Each squad names its operation."""
+
+    id: int
+    kind: str  # site, raid, invasion, repel, mothership or gambit
+    week: int  # when it is fought
+    contact: int | None = None
+    hex: Hex | None = None
+    stalemate: str = "hold"
+    support: int | None = None
+    leverage: dict[str, int] = {}
+
+
+class Lead(State):
+    """A research topic that has opened. Its cost and the points in it are secrets."""
+
+    topic: str
+    progress: str = ""
+    done: bool = False
+
+
+class Study(State):
+    """A topic's place in a base's research queue."""
+
+    topic: str
+    base: int
+    teams: int | None = None  # None: all that the topics above it leave
+
+
+class Job(State):
+    """A place in a base's manufacturing queue."""
+
+    id: int
+    blueprint: str
+    base: int
+    count: int
+    teams: int | None = None
+    points: int = 0
+
+
+class Leverage(State):
+    condition: str
+    label: str
+    endurance: int
+
+
+class LeverageOption(Leverage):
+    point: int  # the Leverage Point that may be spent on it
+
+
+class Entry(State):
+    """A line of this week's accounts."""
+
+    what: str
+    rus: float
+
+
+class StandingPatrol(State):
+    vehicle: int
+    hex: Hex
+
+
+class Shipment(State):
+    """Aid or tribute that leaves this week."""
+
+    to: int
+    rus: float = 0
+    salvage: float = 0
+
+
+class Threat(State):
+    """An invasion that has been announced to the defender."""
+
+    hex: Hex
+    invader: int
+    week: int
+
+
+class KnownBase(State):
+    """A base that the hive has found."""
+
+    country: int
+    hex: Hex
+    name: str

@@ -1,0 +1,81 @@
+"""What every seat knows."""
+
+from pydantic import ConfigDict, Field
+
+from app.engine.hexes import Hex
+from app.engine.state.atlas import OCEAN, Atlas
+from app.engine.state.model import State
+
+ORDERS, REACTIONS, OVER = "orders", "reactions", "over"
+
+
+class Country(State):
+    id: int
+    name: str
+    style: str
+    size: str
+    player: bool = True
+    fallen: bool = False
+
+
+class Conquest(State):
+    hex: Hex
+    country: int
+
+
+class BoardState(State):
+    week: int = 1
+    phase: str = ORDERS
+    difficulty: str = "normal"
+    aid: bool = True
+    public_from: int = 13  # the first week in which a country may go public unprepared
+    hot_since: int | None = None  # the first week of open war
+    mothership_wins: int = 0
+    winner: str | None = None  # "humans" or "aliens"
+
+
+class Board(BoardState):
+    model_config = ConfigDict(arbitrary_types_allowed=True)
+
+    atlas: Atlas = Field(exclude=True, repr=False)
+    countries: list[Country]
+    conquests: list[Conquest] = []
+
+    @property
+    def night(self) -> bool:
+        return self.week % 2 == 0
+
+    @property
+    def hot(self) -> bool:
+        return self.hot_since is not None
+
+    @property
+    def living(self) -> list[Country]:
+        return [country for country in self.countries if not country.fallen]
+
+    def country(self, id: int) -> Country:
+        return self.countries[id - 1]
+
+    def owner(self, hex: Hex) -> int | None:
+        for conquest in self.conquests:
+            if conquest.hex == hex:
+                return conquest.country
+        return self.atlas[hex].country
+
+    def territory(self, country: int) -> list[Hex]:
+        taken = {conquest.hex: conquest.country for conquest in self.conquests}
+        kept = [hex for hex in self.atlas.homelands[country] if hex not in taken]
+        return kept + [hex for hex, holder in taken.items() if holder == country]
+
+    def neighbours(self, country: int) -> list[int]:
+        owners = {self.owner(near) for hex in self.territory(country) for near in hex.neighbours()}
+        return [other.id for other in self.living if other.id in owners and other.id != country]
+
+    def place(self, hex: Hex) -> str:
+        """A hex as a report names it: "Korvath (M14)", "M15 in Aldmark"."""
+        cell, owner = self.atlas[hex], self.owner(hex)
+        if cell.name:
+            return f"{cell.name} ({hex})"
+        if owner:
+            return f"{hex} in {self.country(owner).name}"
+        return f"{hex} at sea" if cell.terrain == OCEAN else f"{hex} in the wilds"

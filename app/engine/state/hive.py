@@ -1,0 +1,80 @@
+"""All that the alien has and knows."""
+
+from app.engine.hexes import Hex
+from app.engine.state.affairs import FLYING, KnownBase
+from app.engine.state.model import State
+
+GONE = "gone"
+
+
+class Craft(State):
+    """A craft, or the wreck or outpost that it became."""
+
+    id: int
+    tag: str  # the subject of its dice; unlike the id, no other launch shifts it
+    kind: str
+    species: str
+    mission: str
+    target: Hex
+    hex: Hex
+    heading: str
+    launched: int
+    arrives: int
+    raw: int
+    salvage: float
+    status: str = FLYING
+    route: list[Hex] = []  # all that it has flown
+    trail: list[Hex] = []  # where it has been this week
+    hits: int = 0
+    critical: bool = False
+    holds: int = 0
+    recalled: bool = False
+    pinned_week: int | None = None
+    last_week: int | None = None  # of a wreck
+    havoc: float = 1  # multiplies its mission's damage
+
+    @property
+    def name(self) -> str:
+        return f"Craft {self.id}"
+
+
+class Reading(State):
+    """What the alien can tell of a country from orbit, and from fighting it."""
+
+    country: int
+    morale: float
+    population: float
+    force: float | None = None
+    fought_week: int | None = None
+
+
+class Pact(State):
+    """A country's offer to change sides. With an errand, it has been accepted."""
+
+    country: int
+    counted: bool  # toward the limit on sympathizers
+    errand: str | None = None
+    score: float = 0
+
+
+class Gift(State):
+    country: int
+    what: str
+    amount: float
+
+
+class HiveState(State):
+    ap: float = 0
+    launches: int = 0
+    fury: float = 1  # multiplies the weekly AP once the war is hot
+
+
+class Hive(HiveState):
+    craft: list[Craft] = []
+    found: list[KnownBase] = []
+    readings: list[Reading] = []
+    pacts: list[Pact] = []
+    gifts: list[Gift] = []
+
+    def pact(self, country: int) -> Pact | None:
+        return next((pact for pact in self.pacts if pact.country == country), None)

@@ -1,0 +1,158 @@
+"""All that one country has and knows."""
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+from app.engine.state.affairs import (
+    Contact,
+    Encounter,
+    Entry,
+    Job,
+    KnownBase,
+    Lead,
+    Leverage,
+    LeverageOption,
+    Operation,
+    Shipment,
+    Sortie,
+    StandingPatrol,
+    Study,
+    Threat,
+)
+from app.engine.state.model import State
+from app.engine.state.things import Base, Facility, Gear, Squad, Team, Thing, Vehicle
+
+
+class Numbered(Protocol):
+    id: int
+
+
+class Based(Protocol):
+    base: int
+
+
+N = TypeVar("N", bound=Numbered)
+T = TypeVar("T", bound=Based)
+
+
+def find(among: Iterable[N], id: int | None) -> N | None:
+    return next((each for each in among if each.id == id), None)
+
+
+def get(among: Iterable[N], id: int | None) -> N:
+    """For ids that the rules guarantee. An order's ids go through the desk, which refuses."""
+    found = find(among, id)
+    if found is None:
+        raise LookupError(id)
+    return found
+
+
+def at(base: int, things: Iterable[T]) -> list[T]:
+    return [thing for thing in things if thing.base == base]
+
+
+class NationState(State):
+    id: int
+    funds: float
+    morale: float = 100
+    population: float = 100
+    salvage: float = 0
+    science_bank: int = 0
+    build_bank: int = 0
+    last_morale: float = 100  # as the last week played began
+    last_population: float = 100
+    recruits: int = 0  # squads hired this week
+    drafted: float = 0  # population that hiring took and will give back
+    still_billed: float = 0  # upkeep of what was let go in the month's last week
+    great_win: bool = False
+    issued: dict[str, int] = {}
+
+    standing_posture: str | None = None
+    standing_force: int | None = None
+    standing_leverage: int = 0
+    drop_order: list[str] = []
+    refuge: int | None = None
+
+    objective: str
+    objective_week: int | None = None  # when it was met
+    clones: int = 0
+    declaring: bool = False
+    panic_until: int = 0
+    knows_mothership: bool = False
+    gambit_spent: bool = False
+    accusing: int | None = None
+    accused_week: int | None = None  # when it last accused another
+    hunted_week: int | None = None  # the Orders phase that a witch hunt takes
+
+    allegiance: str = "loyal"  # loyal, offered, sympathizer or reclaimed
+    errand: str | None = None
+    errand_score: float = 0
+    errand_week: int | None = None
+    immune: bool = False
+
+
+class Nation(NationState):
+    bases: list[Base] = []
+    facilities: list[Facility] = []
+    squads: list[Squad] = []
+    teams: list[Team] = []
+    vehicles: list[Vehicle] = []
+    gear: list[Gear] = []
+    contacts: list[Contact] = []
+    encounters: list[Encounter] = []
+    sorties: list[Sortie] = []
+    operations: list[Operation] = []
+    leads: list[Lead] = []
+    studies: list[Study] = []
+    jobs: list[Job] = []
+    leverages: list[Leverage] = []
+    leverage_options: list[LeverageOption] = []
+    ledger: list[Entry] = []
+    standing_patrols: list[StandingPatrol] = []
+    shipments: list[Shipment] = []
+    threats: list[Threat] = []
+    targets: list[KnownBase] = []
+
+    @property
+    def things(self) -> list[Thing]:
+        return [*self.facilities, *self.squads, *self.teams, *self.vehicles, *self.gear]
+
+    @property
+    def sympathizer(self) -> bool:
+        return self.allegiance == "sympathizer"
+
+    def issue(self, series: str) -> int:
+        """The next number in a series. Numbers are never used again."""
+        self.issued[series] = self.issued.get(series, 0) + 1
+        return self.issued[series]
+
+    def book(self, what: str, rus: float) -> None:
+        """The only way that funds change, so the ledger always balances."""
+        if rus:
+            self.funds += rus
+            self.ledger.append(Entry(what=what, rus=rus))
+
+    def home(self, thing: Thing) -> Base:
+        return get(self.bases, thing.base)
+
+    def kit(self, squad: Squad) -> list[Gear]:
+        return [gear for gear in self.gear if gear.squad == squad.id and gear.ready]
+
+    def sortie(self, vehicle: Vehicle) -> Sortie | None:
+        return next((sortie for sortie in self.sorties if sortie.vehicle == vehicle.id), None)
+
+    def sent_on(self, operation: Operation) -> list[Squad]:
+        return [squad for squad in self.squads if squad.operation == operation.id]
+
+    def busy(self, vehicle: Vehicle) -> bool:
+        return (
+            self.sortie(vehicle) is not None
+            or any(squad.transport == vehicle.id for squad in self.squads)
+            or any(operation.support == vehicle.id for operation in self.operations)
+        )
+
+    def lead(self, topic: str) -> Lead | None:
+        return next((lead for lead in self.leads if lead.topic == topic), None)
+
+    def researched(self, topic: str) -> bool:
+        return any(lead.topic == topic and lead.done for lead in self.leads)

@@ -1,0 +1,57 @@
+"""What no player knows."""
+
+from app.engine.state.model import State
+
+
+class Track(State):
+    """Which craft a country's contact really is."""
+
+    country: int
+    craft: int
+    contact: int
+    seen_week: int
+    seen_at_home: bool = False
+    detail: int = 0  # 1: its type is known; 2: its mission too
+    fought: bool = False
+
+
+class Cost(State):
+    topic: str
+    points: int
+
+
+class Progress(State):
+    country: int
+    topic: str
+    points: int = 0
+
+
+class Swing(State):
+    """A gain or loss waiting for the week's morale step."""
+
+    country: int
+    cause: str  # empty if the country did not see it
+    morale: float = 0
+    population: float = 0
+
+
+class Strike(State):
+    """A mission that succeeded this week."""
+
+    country: int
+    multiplier: int
+
+
+class SecretsState(State):
+    dice: str
+
+
+class Secrets(SecretsState):
+    tracks: list[Track] = []
+    costs: list[Cost] = []
+    progress: list[Progress] = []
+    swings: list[Swing] = []
+    strikes: list[Strike] = []
+
+    def track(self, country: int, craft: int) -> Track | None:
+        return next((t for t in self.tracks if t.country == country and t.craft == craft), None)

@@ -1,0 +1,116 @@
+"""The engine's doors, and the week as lists of steps."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from app.engine.context import Turn
+from app.engine.dice import Roll
+from app.engine.events import Event
+from app.engine.hexes import Hex
+from app.engine.intake import take_orders
+from app.engine.orders import Order
+from app.engine.refusal import Refusal
+from app.engine.rules import (
+    air_combat,
+    arrivals,
+    construction,
+    deployments,
+    detection,
+    engagements,
+    flights,
+    founding,
+    hive,
+    missions,
+    morale,
+    research,
+    upkeep,
+    weekly,
+)
+from app.engine.ruleset import Ruleset
+from app.engine.seats import Seat
+from app.engine.sheets import Line
+from app.engine.state.board import ORDERS, OVER, REACTIONS, Board
+from app.engine.state.hive import Hive
+from app.engine.state.secrets import Secrets
+from app.engine.state.world import World
+
+Step = Callable[[Turn], None]
+
+WEEK_OPENS: list[Step] = [
+    hive.feed_hive,
+    research.open_leads,
+]
+ORDERS_CLOSE: list[Step] = [
+    flights.fly,
+    detection.sweep,
+    air_combat.land,
+    detection.report_contacts,
+    deployments.recall_the_lost,
+]
+REACTIONS_CLOSE: list[Step] = [
+    air_combat.fight_in_the_air,
+    engagements.fight_on_the_ground,
+    missions.carry_out_missions,
+    detection.update_contacts,
+    deployments.come_home,
+    morale.settle_morale,
+    research.research,
+    upkeep.settle_accounts,
+    arrivals.deliver,
+    construction.finish_dismantling,
+    arrivals.recover,
+    weekly.report_week,
+    hive.read_countries,
+]
+
+
+@dataclass(frozen=True)
+class Setup:
+    board: Board
+    first_bases: Mapping[int, Hex] = field(default_factory=dict)  # the capital if not given
+
+
+@dataclass(frozen=True)
+class Outcome:
+    world: World
+    events: list[tuple[int, Event]]  # each with its week
+    rolls: list[Roll]
+    played: dict[Seat, list[Line]]
+
+
+def start(setup: Setup, ruleset: Ruleset, seed: str) -> Outcome:
+    """`seed` is the secret behind every die: 256 bits, as hexadecimal."""
+    board = setup.board.clone()
+    turn = Turn(World(ruleset, board, [], Hive(), Secrets(dice=seed)))
+    for country in board.countries:
+        hex = setup.first_bases.get(country.id) or board.atlas.capital(country.id)
+        founding.found_nation(turn, country.id, hex)
+    events = _run(turn, [research.roll_costs, hive.read_countries, *WEEK_OPENS])
+    return Outcome(turn.world, events, turn.rolls, {})
+
+
+def advance(world: World, sheets: Mapping[Seat, Sequence[Order]]) -> Outcome:
+    """End the phase. A seat that is missing from `sheets` sent nothing."""
+    if world.board.phase == OVER:
+        raise Refusal("The war is over.")
+    turn = Turn(world.clone())
+    board = turn.board
+    if board.phase == ORDERS:
+        weekly.open_books(turn)
+    played = take_orders(turn, sheets)
+    events = _run(turn, ORDERS_CLOSE if board.phase == ORDERS else REACTIONS_CLOSE)
+    if board.winner:
+        board.phase = OVER
+    elif board.phase == ORDERS:
+        board.phase = REACTIONS
+    else:
+        board.week, board.phase = board.week + 1, ORDERS
+        events += _run(turn, WEEK_OPENS)
+    return Outcome(turn.world, events, turn.rolls, played)
+
+
+def _run(turn: Turn, steps: Sequence[Step]) -> list[tuple[int, Event]]:
+    for step in steps:
+        step(turn)
+    events, turn.events = turn.events, []
+    return [(turn.week, event) for event in events]

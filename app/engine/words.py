@@ -1,0 +1,30 @@
+"""Figures and lists as they are written in orders, reports and pages."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+
+def figure(value: float) -> str:
+    return f"{round(value, 2) + 0:,.2f}".rstrip("0").rstrip(".").replace("-", "−")
+
+
+def signed(value: float) -> str:
+    return ("+" if round(value, 2) > 0 else "") + figure(round(value, 2) or 0)
+
+
+def plural(count: float, noun: str) -> str:
+    return f"{figure(count)} {noun}" + ("" if count == 1 else "es" if noun[-1] == "x" else "s")
+
+
+def rus(amount: float) -> str:
+    return plural(amount, "RU")
+
+
+def times(count: int, label: str) -> str:
+    return label if count == 1 else f"{count} × {label}"
+
+
+def listing(parts: Iterable[str]) -> str:
+    """ "A, B and C", with repeats counted."""
+    *rest, last = [times(count, part) for part, count in Counter(parts).items()] or ["nothing"]
+    return f"{', '.join(rest)} and {last}" if rest else last
