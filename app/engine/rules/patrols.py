@@ -46,7 +46,7 @@ class Intercept(CountryOrder):
         aircraft = airworthy(desk, self.aircraft, "aircraft", ("interceptor",))
         contact, postures = self._quarry(desk), desk.rules.air.postures
         if self.posture not in postures:
-            raise Refusal(f"The postures are {listing(postures)}.", "posture")
+            raise Refusal(f"The postures are {listing(list(postures))}.", "posture")
         sortie = desk.nation.sortie(aircraft)
         if sortie and sortie.contact is None and desk.board.phase != ORDERS:
             _check_reaction(desk, aircraft, sortie, contact)
