@@ -37,7 +37,7 @@ class Muster(CountryOrder):
         if not under_way:
             operation.id = desk.nation.issue("operations")
             desk.nation.operations.append(operation)
-        operation.stalemate = self.stalemate
+        operation.stalemate = self.stalemate if riders else operation.stalemate
         operation.support = support.id if support else operation.support
         operation.leverage |= {key: uses for key, uses in self.leverage.items() if uses}
         for squad, transport in riders:
