@@ -1,0 +1,85 @@
+import pytest
+
+from app.engine.procedures.fight import Fought
+from tests.kit import ALPHA, BRAVO, DROPSHIP
+
+
+def assault(game, total, hex="E3"):
+    game.place(hex, "base_assault")
+    game.load(total=total)
+    game.end_week()
+    return game.told(Fought)[-1].fight
+
+
+def test_every_squad_at_home_fights_with_no_orders_and_no_warning(game):
+    game.load(detect=100)
+    fight = assault(game, 65)
+    assert (fight.ours, fight.theirs) == (20 * 2, 12 * 9)
+
+
+def test_recuperating_squads_fight_at_half_raw_power(game):
+    game.squad(ALPHA).fit_week = 4
+    assert assault(game, 65).ours == 15 * 2
+    assert game.squad(ALPHA).fit_week == 4
+
+
+def test_finished_missile_defences_add_raw_power(game):
+    game.give("missile_defence")
+    game.give("missile_defence")
+    game.order("build", facility="missile_defence", base=1)
+    game.order("hire", unit="infantry", base=1)
+    assert assault(game, 65).ours == 22 * 2
+
+
+def test_missile_defences_fire_in_no_other_fight(game):
+    game.give("missile_defence")
+    game.order("deploy", contact=game.sight("E3"), squads=[ALPHA])
+    game.end_week()
+    assert game.told(Fought)[0].fight.ours == 10 * 2
+
+
+def test_a_squad_that_is_away_does_not_defend(game):
+    game.place("E3", "base_assault")
+    game.order("deploy", contact=game.sight("E5"), squads=[ALPHA], transports={ALPHA: DROPSHIP})
+    game.load(total=65)
+    game.end_week()
+    assert {each.hex: each.fight.ours for each in game.told(Fought)} == {"E5": 30, "E3": 20}
+
+
+@pytest.mark.parametrize(("total", "left"), [(10, 0), (11, 7), (30, 7), (31, 8)])
+def test_a_bad_result_costs_a_facility_or_the_base(game, total, left):
+    game.load(facility=4)
+    assault(game, total)
+    assert len(game.us.facilities) == left
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+def test_a_lost_facility_leaves_nobody_without_room(game, face):
+    game.load(facility=face)
+    assault(game, 25)
+    assert len(game.us.vehicles) == len(game.owned("hangar"))
+    assert game.owned("bunker")
+    assert game.owned("barracks")
+
+
+def test_teams_escape_a_destroyed_base_and_nothing_else_does(game):
+    refuge = game.give_base("E8", "barracks", "hangar")
+    game.give("tank")
+    assault(game, 10)
+    us = game.us
+    assert [base.id for base in us.bases] == [refuge]
+    assert [team.base for team in us.teams] == [refuge] * 4
+    assert us.squads == us.vehicles == us.gear == []
+
+
+def test_teams_are_lost_with_the_last_base(game):
+    assault(game, 10)
+    assert game.us.things == game.us.bases == []
+
+
+def test_a_base_with_no_defenders_falls_without_a_roll(game):
+    game.give_base("E8", "radar")
+    fight = assault(game, None, "E8")
+    assert (fight.die, fight.total) == (None, 0)
+    assert [base.hex for base in game.us.bases] == ["E3"]
+    assert [squad.id for squad in game.us.squads] == [ALPHA, BRAVO]

@@ -1,0 +1,31 @@
+import pytest
+
+from tests.kit import Game
+
+
+@pytest.mark.parametrize(("week", "ap"), [(1, 9.375), (8, 12), (16, 15)])
+def test_the_hives_income_grows_with_the_weeks(week, ap):
+    assert Game(week=week).hive.ap == ap
+
+
+def test_the_hive_banks_three_weeks_worth_and_no_more():
+    game = Game(week=5)
+    game.play_to(6)
+    assert game.hive.ap == 10.875 + 11.25
+    game.play_to(8)
+    assert game.hive.ap == 3 * 12
+
+
+def test_an_outpost_adds_one_ap_a_week():
+    game = Game(week=7)
+    game.hive.ap = 0
+    game.place("E8", "outpost", status="outpost")
+    game.end_week()
+    assert game.hive.ap == 12 + 1
+
+
+def test_the_hive_sees_every_countrys_morale_and_population(game):
+    game.us.morale, game.us.population = 60, 70
+    game.end_week()
+    readings = [(each.morale, each.population, each.force) for each in game.hive.readings]
+    assert readings == [(60, 70, None), (100, 100, None), (100, 100, None)]
