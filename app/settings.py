@@ -1,0 +1,25 @@
+"""Settings, from SKYWATCH_* variables, and where the files that travel with the package are."""
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+from pydantic import Field
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+def _default_database() -> str:
+    return f"sqlite:///{user_data_path('skywatch', appauthor=False) / 'skywatch.db'}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="SKYWATCH_", env_ignore_empty=True)
+
+    database_url: str = Field(default_factory=_default_database)
+    site_url: str = ""  # how players reach the site, if not at the address that it listens on
+
+
+def bundled(folder: str) -> Path:
+    """A top-level folder: inside the package once installed, beside it in a checkout."""
+    package = Path(__file__).parent
+    installed = package / "bundled" / folder
+    return installed if installed.is_dir() else package.parent / folder

@@ -1,0 +1,140 @@
+"""Tables for all that is outside the world: people, campaigns, sheets and reports."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import JSON, Index, Text, UniqueConstraint
+from sqlmodel import Field, SQLModel
+
+from app.engine.dice import Roll
+from app.engine.state.atlas import Cell
+from app.engine.state.board import BoardState
+
+SQLModel.metadata.naming_convention = {
+    "pk": "pk_%(table_name)s",
+    "fk": "fk_%(table_name)s_%(column_0_name)s",
+    "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+    "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+}
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+class Numbered(SQLModel):
+    id: int = Field(default=None, primary_key=True)
+    created_at: datetime = Field(default_factory=now)
+
+
+class Account(Numbered, table=True):
+    name: str
+    login: str | None = Field(unique=True)  # the name, folded; None for a sandbox's visitor
+    password_hash: str | None = None
+    owner: bool = False
+
+    @property
+    def visitor(self) -> bool:
+        return self.login is None
+
+
+class SignIn(SQLModel, table=True):
+    __tablename__ = "sign_in"
+    digest: str = Field(primary_key=True)
+    account_id: int = Field(foreign_key="account.id", index=True)
+    expires_at: datetime
+
+
+class Campaign(Numbered, table=True):
+    slug: str = Field(unique=True)
+    name: str
+    sandbox: bool = False
+    map_seed: str
+    edition: str  # names its ruleset and terrain in caches
+    turn: int = 1  # counts the phases ever opened, so a stale form can always be told
+    head: int = 0  # its current checkpoint
+
+
+class Seat(Numbered, table=True):
+    """Who holds a seat is outside the world, so no checkpoint can change it."""
+
+    __table_args__ = (UniqueConstraint("campaign_id", "number"),)
+    campaign_id: int = Field(foreign_key="campaign.id")
+    number: int
+    name: str
+    account_id: int | None = Field(default=None, foreign_key="account.id", index=True)
+    bot: bool = False  # the bot plays it in any phase for which it has no sheet
+
+
+class Invitation(Numbered, table=True):
+    digest: str = Field(unique=True)
+    seat_id: int | None = Field(foreign_key="seat.id")  # None invites the site's owner
+
+
+class Token(Numbered, table=True):
+    digest: str = Field(unique=True)
+    account_id: int = Field(foreign_key="account.id", index=True)
+    seat_id: int = Field(foreign_key="seat.id")
+    purpose: str  # "api", or "link" for a sandbox's link
+    name: str = ""
+
+
+class OfCampaign(SQLModel):
+    campaign_id: int = Field(foreign_key="campaign.id", primary_key=True)
+
+
+class RulesetFile(OfCampaign, table=True):
+    __tablename__ = "ruleset_file"
+    name: str = Field(primary_key=True)
+    text: str = Field(sa_type=Text)
+
+
+class HexRow(OfCampaign, Cell, table=True):
+    __tablename__ = "hex"
+    position: int = Field(primary_key=True)
+
+
+class Checkpoint(Numbered, BoardState, table=True):
+    __table_args__ = (Index(None, "campaign_id", "turn"), {"sqlite_autoincrement": True})
+    campaign_id: int = Field(foreign_key="campaign.id")
+    parent_id: int | None = Field(foreign_key="checkpoint.id")
+    turn: int
+
+
+class OfSheet(OfCampaign):
+    turn: int = Field(primary_key=True)
+    seat: int = Field(primary_key=True)
+
+
+class SheetRow(OfSheet, table=True):
+    __tablename__ = "sheet"
+    ready: bool
+    author: str  # "player" or "bot"
+    saved_at: datetime = Field(default_factory=now)
+
+
+class OrderRow(OfSheet, table=True):
+    __tablename__ = "sheet_order"
+    position: int = Field(primary_key=True)
+    given: dict[str, Any] = Field(sa_type=JSON)
+    words: str  # kept as played, so that no upgrade rewords the past
+    cost: float
+    refused: bool
+
+
+class Report(SQLModel, table=True):
+    __table_args__ = (Index(None, "campaign_id", "seat", "week"),)
+    id: int = Field(default=None, primary_key=True)
+    campaign_id: int = Field(foreign_key="campaign.id")
+    checkpoint_id: int = Field(foreign_key="checkpoint.id", index=True)
+    seat: int
+    week: int
+    kind: str
+    text: str = Field(sa_type=Text)
+    hex: str | None
+
+
+class RollRow(SQLModel, Roll, table=True):
+    __tablename__ = "roll"
+    checkpoint_id: int = Field(foreign_key="checkpoint.id", primary_key=True)
+    position: int = Field(primary_key=True)

@@ -1,0 +1,142 @@
+"""Saving a world as a checkpoint's rows, and loading all of it or one seat's part."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from threading import Lock
+from typing import Any, TypeVar, get_args
+
+from cachetools import LRUCache, cached
+from sqlalchemy import Table
+from sqlmodel import Session, SQLModel, col, select
+
+from app.engine.desk import AlienDesk, Desk, alien_desk, country_desk
+from app.engine.ruleset import Ruleset
+from app.engine.ruleset.reading import read_ruleset
+from app.engine.seats import ALIEN, EVERYONE, GM, Seat
+from app.engine.state.atlas import Atlas, Cell
+from app.engine.state.board import Board, BoardState
+from app.engine.state.hive import Hive
+from app.engine.state.model import State
+from app.engine.state.nation import Nation
+from app.engine.state.secrets import Secrets
+from app.engine.state.world import World
+from app.store.database import insert_rows
+from app.store.tables import Campaign, Checkpoint, HexRow, RulesetFile
+from app.store.world_tables import Row
+
+S = TypeVar("S", bound=State)
+
+# Each model of the world, and the table that inherits from it.
+TABLES: dict[type, Table] = {
+    row.__bases__[1]: SQLModel.metadata.tables[str(row.__tablename__)]
+    for row in Row.__subclasses__()
+}
+
+
+@cache
+def _parts(root: type[State]) -> dict[str, Table]:
+    """The lists in a nation, the hive, the board or the secrets that have a table each."""
+    items = {name: get_args(field.annotation)[:1] for name, field in root.model_fields.items()}
+    return {name: TABLES[item[0]] for name, item in items.items() if item and item[0] in TABLES}
+
+
+def save_frozen(db: Session, campaign: Campaign, files: Mapping[str, str], atlas: Atlas) -> None:
+    """The ruleset and the terrain are stored once."""
+    db.add_all(RulesetFile(campaign_id=campaign.id, name=n, text=t) for n, t in files.items())
+    cells = enumerate(atlas.cells.values())
+    insert_rows(db, HexRow, [dict(c, campaign_id=campaign.id, position=n) for n, c in cells])
+
+
+@cached(LRUCache(maxsize=256), key=lambda db, campaign: campaign.edition, lock=Lock())
+def load_frozen(db: Session, campaign: Campaign) -> tuple[Ruleset, Atlas]:
+    files = db.exec(select(RulesetFile).where(RulesetFile.campaign_id == campaign.id))
+    ruleset = read_ruleset({file.name: file.text for file in files})
+    hexes = select(HexRow).where(HexRow.campaign_id == campaign.id).order_by(col(HexRow.position))
+    return ruleset, Atlas(Cell.model_validate(dict(row)) for row in db.exec(hexes))
+
+
+def save_world(db: Session, campaign: Campaign, world: World) -> Checkpoint:
+    """Write a new checkpoint after the campaign's head, and make it the head."""
+    state = {name: getattr(world.board, name) for name in BoardState.model_fields}
+    checkpoint = Checkpoint(
+        campaign_id=campaign.id, parent_id=campaign.head or None, turn=campaign.turn, **state
+    )
+    db.add(checkpoint)
+    db.flush()
+    owners: dict[Seat, State] = {EVERYONE: world.board, ALIEN: world.hive, GM: world.secrets}
+    rows = defaultdict(list)
+    for seat, root in (owners | {nation.id: nation for nation in world.nations}).items():
+        for table, position, fields in _rows_of(root):
+            rows[table].append(
+                dict(fields, checkpoint_id=checkpoint.id, seat=seat, position=position)
+            )
+    for table, values in rows.items():
+        db.connection().execute(table.insert(), values)
+    campaign.head = checkpoint.id
+    return checkpoint
+
+
+def _rows_of(root: State) -> Iterator[tuple[Table, int, dict[str, Any]]]:
+    parts = _parts(type(root))
+    if (own := TABLES.get(type(root).__bases__[0])) is not None:
+        yield own, 0, {name: value for name, value in root if name not in parts}
+    for name, table in parts.items():
+        for position, item in enumerate(getattr(root, name)):
+            yield table, position, vars(item)
+
+
+def _load(db: Session, checkpoint: Checkpoint, root: type[S], seats: range, **more: Any) -> list[S]:
+    fields: dict[Seat, dict[str, Any]] = {seat: dict(more) for seat in seats}
+    if (own := TABLES.get(root.__bases__[0])) is not None:
+        for row in _select(db, own, checkpoint, seats):
+            fields[row["seat"]] |= row
+    for name, table in _parts(root).items():
+        for row in _select(db, table, checkpoint, seats):
+            fields[row["seat"]].setdefault(name, []).append(dict(row))
+    return [root.model_validate(fields[seat]) for seat in seats]
+
+
+def _select(db: Session, table: Table, checkpoint: Checkpoint, seats: range) -> Sequence[Any]:
+    rows = table.select().where(
+        table.c.checkpoint_id == checkpoint.id, table.c.seat.between(seats[0], seats[-1])
+    )
+    return db.connection().execute(rows.order_by(table.c.position)).mappings().all()
+
+
+def _only(seat: Seat) -> range:
+    return range(seat, seat + 1)
+
+
+def load_board(db: Session, campaign: Campaign, checkpoint: Checkpoint) -> Board:
+    state = {name: getattr(checkpoint, name) for name in BoardState.model_fields}
+    atlas = load_frozen(db, campaign)[1]
+    return _load(db, checkpoint, Board, _only(EVERYONE), atlas=atlas, **state)[0]
+
+
+def load_world(db: Session, campaign: Campaign, checkpoint: Checkpoint) -> World:
+    board = load_board(db, campaign, checkpoint)
+    return World(
+        load_frozen(db, campaign)[0],
+        board,
+        _load(db, checkpoint, Nation, range(1, len(board.countries) + 1)),
+        _load(db, checkpoint, Hive, _only(ALIEN))[0],
+        _load(db, checkpoint, Secrets, _only(GM))[0],
+    )
+
+
+def load_desk(db: Session, campaign: Campaign, at: Checkpoint, seat: Seat) -> Desk | AlienDesk:
+    """Reads no row but the board's and this seat's own."""
+    rules, board = load_frozen(db, campaign)[0], load_board(db, campaign, at)
+    if seat == ALIEN:
+        return alien_desk(rules, board, _load(db, at, Hive, _only(ALIEN))[0])
+    return country_desk(rules, board, _load(db, at, Nation, _only(seat))[0])
+
+
+def head(db: Session, campaign: Campaign) -> Checkpoint:
+    return db.get_one(Checkpoint, campaign.head)
+
+
+def last_of_turn(db: Session, campaign: Campaign, turn: int) -> Checkpoint | None:
+    found = select(Checkpoint).where(Checkpoint.campaign_id == campaign.id, Checkpoint.turn == turn)
+    return db.exec(found.order_by(col(Checkpoint.id).desc())).first()
