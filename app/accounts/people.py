@@ -1,0 +1,65 @@
+"""Accounts and their passwords."""
+
+from functools import cache
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+from sqlalchemy.exc import IntegrityError
+from sqlmodel import Session, select
+
+from app.accounts.names import folded, tidy_name
+from app.engine.refusal import Refusal
+from app.store.tables import Account
+
+SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200
+LONGEST_NAME = 40
+
+hasher = PasswordHasher()
+
+
+def new_account(name: str, password: str) -> Account:
+    """Not yet stored: hashing is slow, so it is done before any lock is taken."""
+    name = tidy_name(name, LONGEST_NAME)
+    return Account(name=name, login=folded(name), password_hash=hash_password(password))
+
+
+def register(db: Session, account: Account) -> None:
+    db.add(account)
+    try:
+        db.flush()
+    except IntegrityError:
+        db.rollback()
+        raise Refusal("That name is taken. If it is yours, sign in first.", "name") from None
+
+
+def hash_password(password: str) -> str:
+    if len(password) < SHORTEST_PASSWORD:
+        raise Refusal(f"Use at least {SHORTEST_PASSWORD} characters.", "password")
+    if len(password) > LONGEST_PASSWORD:
+        raise Refusal(f"Use at most {LONGEST_PASSWORD} characters.", "password")
+    return hasher.hash(password)
+
+
+def knows_password(account: Account | None, password: str) -> bool:
+    """Takes as long for an unknown name, so that timing does not tell which names exist."""
+    stored = account.password_hash if account else None
+    try:
+        return hasher.verify(stored or _decoy(), password) and stored is not None
+    except VerificationError:
+        return False
+
+
+@cache
+def _decoy() -> str:
+    return hasher.hash("nobody's password")
+
+
+def authenticate(db: Session, name: str, password: str) -> Account:
+    account = db.exec(select(Account).where(Account.login == folded(name))).first()
+    if not knows_password(account, password) or account is None:
+        raise Refusal("That name and password do not match.", "password")
+    return account
+
+
+def has_owner(db: Session) -> bool:
+    return db.exec(select(Account).filter_by(owner=True)).first() is not None

@@ -1,0 +1,39 @@
+"""Server-side sessions."""
+
+from datetime import timedelta
+
+from sqlmodel import Session, col, delete, select
+
+from app.accounts.keys import digest, new_key
+from app.accounts.people import hash_password, knows_password
+from app.engine.refusal import Refusal
+from app.store.tables import Account, SignIn, now
+
+LIFETIME = timedelta(days=90)
+
+
+def sign_in(db: Session, account: Account) -> str:
+    key = new_key()
+    db.exec(delete(SignIn).where(col(SignIn.expires_at) < now()))
+    db.add(SignIn(digest=digest(key), account_id=account.id, expires_at=now() + LIFETIME))
+    db.commit()
+    return key
+
+
+def signed_in(db: Session, key: str) -> Account | None:
+    found = select(Account).join(SignIn).where(SignIn.digest == digest(key))
+    return db.exec(found.where(SignIn.expires_at > now())).first()
+
+
+def sign_out(db: Session, key: str) -> None:
+    db.exec(delete(SignIn).filter_by(digest=digest(key)))
+    db.commit()
+
+
+def change_password(db: Session, account: Account, current: str, new: str) -> str:
+    """Signs every browser out, and gives this one a new session."""
+    if not knows_password(account, current):
+        raise Refusal("That is not your password.", "current")
+    account.password_hash = hash_password(new)
+    db.exec(delete(SignIn).filter_by(account_id=account.id))
+    return sign_in(db, account)

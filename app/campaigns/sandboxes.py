@@ -1,0 +1,47 @@
+"""A sandbox: one visitor, with no password, holds every seat."""
+
+import hashlib
+
+from sqlmodel import Session, col, select
+
+from app.accounts.tokens import LINK, make_token
+from app.campaigns.advancing import advance_campaign
+from app.campaigns.creating import Plan, fresh_seeds, lay_out
+from app.campaigns.seating import seats_of
+from app.engine.seats import GM
+from app.engine.state.board import OVER
+from app.store.tables import Account, Campaign, Seat
+from app.store.worlds import head
+
+
+def make_sandbox(
+    db: Session, countries: int = 3, seed: int | None = None, weeks: int = 0, autopilot: bool = True
+) -> Campaign:
+    seeds = fresh_seeds() if seed is None else (seed, dice_from(seed))
+    campaign, seats = lay_out(db, Plan(name="Sandbox", players=countries), *seeds)
+    visitor = Account(name="Visitor", login=None)
+    db.add(visitor)
+    db.flush()
+    campaign.sandbox = True
+    for seat in seats:
+        seat.account_id, seat.bot = visitor.id, seat.number != GM
+    db.commit()
+    while (now := head(db, campaign)).week <= weeks and now.phase != OVER:
+        advance_campaign(db, campaign, campaign.turn)
+    for seat in seats_of(db, campaign):
+        seat.bot &= autopilot
+    db.commit()
+    return campaign
+
+
+def dice_from(seed: int) -> str:
+    return hashlib.sha256(f"dice:{seed}".encode()).hexdigest()
+
+
+def newest_sandbox(db: Session) -> Campaign | None:
+    found = select(Campaign).filter_by(sandbox=True).order_by(col(Campaign.id).desc())
+    return db.exec(found).first()
+
+
+def make_link(db: Session, seat: Seat) -> str:
+    return f"/sandbox/{make_token(db, seat, LINK)}"

@@ -1,0 +1,82 @@
+"""Who sits where: invitations, and the seats that an account holds."""
+
+from sqlmodel import Session, col, delete, select, update
+
+from app.accounts.keys import digest, new_key
+from app.accounts.people import has_owner, register
+from app.engine.refusal import Refusal
+from app.engine.seats import ALIEN, GM
+from app.store.tables import Account, Campaign, Checkpoint, Invitation, Seat
+
+SPENT = "This invitation has been used, or replaced by a newer one."
+
+
+def role(seat: Seat) -> str:
+    return {GM: "gm", ALIEN: "alien"}.get(seat.number, "country")
+
+
+def seats_of(db: Session, campaign: Campaign) -> list[Seat]:
+    found = select(Seat).where(Seat.campaign_id == campaign.id).order_by(col(Seat.number))
+    return list(db.exec(found))
+
+
+def holders(db: Session, campaign: Campaign) -> dict[int, Account]:
+    found = select(Seat.number, Account).join(Account).where(Seat.campaign_id == campaign.id)
+    return {number: account for number, account in db.exec(found)}  # noqa: C416
+
+
+def held_by(db: Session, account: Account) -> list[tuple[Seat, Campaign, Checkpoint]]:
+    """The newest campaign first, each with its head."""
+    found = select(Seat, Campaign, Checkpoint).select_from(Seat).join(Campaign)
+    found = found.join(Checkpoint, col(Checkpoint.id) == Campaign.head)
+    own = found.where(Seat.account_id == account.id)
+    rows = db.exec(own.order_by(col(Campaign.id).desc(), col(Seat.number)))
+    return [(seat, campaign, checkpoint) for seat, campaign, checkpoint in rows]
+
+
+def vacant(seat: Seat) -> bool:
+    return seat.account_id is None and not seat.bot
+
+
+def invite(db: Session, seat: Seat | None) -> str:
+    """A new key to a seat, or with None to the site's ownership. Any older one stops working."""
+    key, seat_id = new_key(), seat.id if seat else None
+    db.exec(delete(Invitation).filter_by(seat_id=seat_id))
+    db.add(Invitation(digest=digest(key), seat_id=seat_id))
+    db.commit()
+    return key
+
+
+def invitation_for(db: Session, key: str) -> Invitation | None:
+    return db.exec(select(Invitation).where(Invitation.digest == digest(key))).first()
+
+
+def redeem(db: Session, key: str, account: Account) -> Seat | None:
+    """Use an invitation up, storing the account if it is new. A refusal leaves it usable."""
+    invitation = invitation_for(db, key)
+    if not invitation or not db.exec(delete(Invitation).filter_by(digest=digest(key))).rowcount:
+        raise Refusal(SPENT)
+    register(db, account)
+    seat = db.get_one(Seat, invitation.seat_id) if invitation.seat_id else None
+    try:
+        if seat:
+            _take(db, seat, account)
+        else:
+            account.owner = not has_owner(db)
+    except Refusal:
+        db.rollback()
+        raise
+    db.commit()
+    return seat
+
+
+def _take(db: Session, seat: Seat, account: Account) -> None:
+    own = select(Seat).filter_by(campaign_id=seat.campaign_id, account_id=account.id)
+    if held := db.exec(own).first():
+        raise Refusal(
+            f"You are in this campaign already, as {held.name}. "
+            "Pass the link on to the person whom it is for."
+        )
+    empty = update(Seat).filter_by(id=seat.id, account_id=None)
+    if not db.exec(empty.values(account_id=account.id)).rowcount:
+        raise Refusal(SPENT)
