@@ -25,6 +25,8 @@ def times(count: int, label: str) -> str:
 
 
 def listing(parts: Iterable[str]) -> str:
-    """ "A, B and C", with repeats counted."""
-    *rest, last = [times(count, part) for part, count in Counter(parts).items()] or ["nothing"]
+    """A, B and C, with repeats counted."""
+    *rest, last = [times(count, part) for part, count in Counter(iter(parts)).items()] or [
+        "nothing"
+    ]
     return f"{', '.join(rest)} and {last}" if rest else last

@@ -15,6 +15,8 @@ def gain_xp(desk: Desk, squad: Squad, xp: int) -> bool:
         squad.xp -= squad.level
         squad.picks += squad.level_up[0]
         squad.weeks_down = 0
+    if squad.level == top:
+        squad.xp = 0
     return squad.level > before
 
 

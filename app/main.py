@@ -1,0 +1,30 @@
+"""The site."""
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+
+from app.settings import Settings
+from app.store.database import open_database
+from app.web import account, alien, api, door, errors, gm, home, player, reports, sheet
+from app.web.guards import Guards
+from app.web.rendering import STATIC
+
+LARGEST_BODY = 256 * 1024
+
+
+def create_app(settings: Settings | None = None) -> FastAPI:
+    # The framework's own documentation pages would load scripts from another host.
+    app = FastAPI(
+        title="Skywatch", docs_url=None, redoc_url=None, openapi_url="/api/v1/openapi.json"
+    )
+    app.state.settings = settings = settings or Settings()
+    app.state.engine = open_database(settings.database_url)
+    app.include_router(api.router)
+    for pages in (door, home, account, player, alien, gm, sheet, reports):
+        app.include_router(pages.router, include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=STATIC))
+    errors.install(app)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_BODY)
+    app.add_middleware(Guards)
+    return app

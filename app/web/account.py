@@ -1,0 +1,60 @@
+"""A person's settings: API tokens and password."""
+
+from fastapi import APIRouter, Response
+
+from app.accounts.names import tidy_name
+from app.accounts.sessions import change_password
+from app.accounts.tokens import API, make_token, revoke, tokens_of
+from app.campaigns.seating import held_by
+from app.engine.refusal import Refusal
+from app.store.tables import Account
+from app.web.forms import Forms
+from app.web.rendering import render
+from app.web.sitting import seat_slug
+from app.web.visits import Member, Posted, Visit, Visiting, see, text
+
+router = APIRouter(prefix="/settings")
+
+LONGEST_TOKEN_NAME = 40
+
+
+def _page(visit: Visit, member: Account, forms: Forms | None = None, made: str = "") -> Response:
+    seats = [
+        (f"{campaign.slug}/{seat_slug(seat)}", f"{campaign.name}: {seat.name}")
+        for seat, campaign, _ in held_by(visit.db, member)
+    ]
+    tokens = tokens_of(visit.db, member)
+    return render(visit, "site/settings.html", forms, seats=seats, tokens=tokens, made=made)
+
+
+@router.get("")
+def settings(visit: Visiting, member: Member) -> Response:
+    return _page(visit, member)
+
+
+@router.post("/tokens")
+def new_token(visit: Visiting, member: Member, form: Posted) -> Response:
+    """Answers with the page itself: the token is shown once and kept nowhere."""
+    seats = {f"{c.slug}/{seat_slug(seat)}": seat for seat, c, _ in held_by(visit.db, member)}
+    try:
+        name = tidy_name(text(form, "name"), LONGEST_TOKEN_NAME)
+        if text(form, "seat") not in seats:
+            raise Refusal("Choose one of your seats.", "seat")
+    except Refusal as refusal:
+        return _page(visit, member, Forms(form, refusal))
+    return _page(visit, member, made=make_token(visit.db, seats[text(form, "seat")], API, name))
+
+
+@router.post("/tokens/revoke")
+def revoke_token(visit: Visiting, member: Member, form: Posted) -> Response:
+    revoke(visit.db, member, text(form, "token"))
+    return see("/settings")
+
+
+@router.post("/password")
+def password(visit: Visiting, member: Member, form: Posted) -> Response:
+    try:
+        key = change_password(visit.db, member, text(form, "current"), text(form, "password"))
+    except Refusal as refusal:
+        return _page(visit, member, Forms(form, refusal))
+    return visit.enter(key, "/settings?notice=password")

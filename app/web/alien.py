@@ -1,0 +1,45 @@
+"""The alien's pages."""
+
+from typing import Any
+
+from fastapi import APIRouter
+
+from app.engine.desk import AlienDesk
+from app.engine.hexes import DIRECTIONS, Hex
+from app.engine.refusal import Refusal
+from app.engine.rules.flights import Redirect, check_target
+from app.store.reports import load_news
+from app.web.chart import alien_chart
+from app.web.choices import chosen, chosen_hex, places
+from app.web.desk_pages import Page, desk_page
+
+router = APIRouter()
+
+
+@desk_page(router, "alien/hive.html", "alien")
+def hive(page: Page[AlienDesk]) -> dict[str, Any]:
+    desk, sitting = page.desk, page.sitting
+    chart = alien_chart(desk, sitting.url)
+    craft, hex = chosen(desk.hive.craft, page.query, "craft"), chosen_hex(page.query)
+    chart.selected = craft.hex if craft else hex
+    shared = {"chart": chart, "craft": craft, "hex": hex}
+    if craft:
+        near = craft.hex.within(desk.catalogue.hive.legs[1])
+        able = [h for h in near if not page.why_not(Redirect(craft=craft.id, target=h))]
+        return shared | {"diversions": places(desk.board, set(able) - {craft.target})}
+    if hex:
+        faults = {key: _fault(desk, key, hex) for key in desk.catalogue.missions}
+        return shared | {"faults": faults, "directions": list(DIRECTIONS)}
+    inhabited = [hex for hex in chart.links if desk.board.atlas[hex].multiplier]
+    return shared | {
+        "news": load_news(sitting.db, sitting.checkpoint, sitting.seat.number),
+        "places": places(desk.board, inhabited),
+    }
+
+
+def _fault(desk: AlienDesk, mission: str, hex: Hex) -> str | None:
+    try:
+        check_target(desk, mission, hex, desk.week + 1)
+    except Refusal as refusal:
+        return refusal.reason
+    return None

@@ -1,0 +1,103 @@
+"""Desks as JSON. A seat's is made from its desk alone."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from typing import Any
+
+from pydantic import BaseModel
+
+from app.campaigns.seating import role
+from app.engine.desk import AlienDesk, Desk, alien_desk, country_desk
+from app.engine.formulas import money
+from app.engine.formulas.force import estimate
+from app.engine.state.board import Board
+from app.engine.state.nation import at
+from app.engine.state.things import Thing
+from app.engine.state.world import World
+from app.store.sheets import Sheet
+from app.store.tables import Seat
+
+Json = dict[str, Any]
+
+
+def _each(models: Iterable[BaseModel]) -> list[Json]:
+    return [model.model_dump() for model in models]
+
+
+def _keyed(models: Mapping[str, BaseModel]) -> Json:
+    return {key: model.model_dump() for key, model in models.items()}
+
+
+def _board(board: Board) -> Json:
+    land = [dict(cell, country=board.owner(hex)) for hex, cell in board.atlas.cells.items()]
+    return board.model_dump(exclude={"conquests"}) | {"night": board.night, "map": land}
+
+
+def desk_view(desk: Desk | AlienDesk) -> Json:
+    return _board(desk.board) | (_country(desk) if isinstance(desk, Desk) else _hive(desk))
+
+
+def _country(desk: Desk) -> Json:
+    nation, catalogue = desk.nation, desk.catalogue
+
+    def thing(each: Thing) -> Json:
+        return each.model_dump() | {"ready": each.ready}
+
+    figures = {"funds", "morale", "population", "salvage", "science_bank", "build_bank"}
+    kinds = {key: kind for key, kind in catalogue.kinds.items() if kind.market != "hot_war"}
+    return {
+        "country": desk.country.model_dump()
+        | nation.model_dump(include=figures)
+        | {"income": money.income(desk), "upkeep": money.upkeep(desk)},
+        "forecast": asdict(money.forecast(desk)),
+        "ledger": _each(nation.ledger),
+        "bases": [
+            base.model_dump() | {"facilities": [thing(f) for f in at(base.id, nation.facilities)]}
+            for base in nation.bases
+        ],
+        "squads": [thing(s) | {"level": s.level} for s in nation.squads if s.delivered],
+        "recruits": [thing(squad) for squad in nation.squads if not squad.delivered],
+        "teams": [thing(team) for team in nation.teams],
+        "vehicles": [thing(vehicle) for vehicle in nation.vehicles],
+        "gear": [thing(gear) for gear in nation.gear],
+        "contacts": [c.model_dump() | {"estimate": estimate(desk, c)} for c in nation.contacts],
+        "species": _each(nation.encounters),
+        "sorties": _each(nation.sorties),
+        "operations": _each(nation.operations),
+        "topics": [
+            lead.model_dump() | {"label": catalogue.topics[lead.topic]} for lead in nation.leads
+        ],
+        "research": _each(nation.studies),
+        "catalogue": _keyed(catalogue.kinds if desk.board.hot else kinds),
+    }
+
+
+def _hive(desk: AlienDesk) -> Json:
+    catalogue = desk.catalogue
+    return {
+        "hive": desk.hive.model_dump(),
+        "catalogue": {
+            "craft": _keyed(catalogue.craft),
+            "missions": _keyed(catalogue.missions),
+            "species": {key: asdict(breed) for key, breed in catalogue.species.items()},
+        },
+    }
+
+
+def gm_view(world: World, seats: list[Seat], sheets: Mapping[int, Sheet]) -> Json:
+    rules, board = world.rules, world.board
+    return {
+        **_board(board),
+        **_hive(alien_desk(rules, board, world.hive)),
+        "nations": [_country(country_desk(rules, board, nation)) for nation in world.nations],
+        "seats": [
+            {
+                "seat": seat.number,
+                "role": role(seat),
+                "name": seat.name,
+                "saved": seat.number in sheets,
+                "ready": seat.number in sheets and sheets[seat.number].ready,
+            }
+            for seat in seats
+        ],
+    }

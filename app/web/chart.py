@@ -1,0 +1,165 @@
+"""What is drawn over the terrain. A seat's chart is made from its desk alone."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from app.engine.desk import AlienDesk, Desk
+from app.engine.formulas.radar import ratings
+from app.engine.formulas.reach import by_land
+from app.engine.hexes import DIRECTIONS, Hex
+from app.engine.state.affairs import FLYING
+from app.engine.state.board import Board
+from app.engine.state.hive import Craft
+from app.engine.state.nation import find, get
+from app.engine.state.world import World
+from app.web.terrain import centre, extent, outline
+
+Url = Callable[..., str]  # the page's own address, with a choice in its query
+
+# Markers that share a hex fan out from its centre.
+FAN = [(0, 0), (12, -9), (-12, -9), (13, 7), (-13, 7), (0, -16)]
+
+
+@dataclass(frozen=True)
+class Marker:
+    x: float
+    y: float
+    symbol: str
+    title: str
+    href: str
+    tag: str = ""
+    angle: int = 0
+
+
+@dataclass
+class Chart:
+    board: Board
+    focus: list[Hex]
+    own: int | None = None
+    selected: Hex | None = None
+    cover: list[str] = field(default_factory=list)  # outlines, one for each step of rating
+    reach: dict[str, str] = field(default_factory=dict)
+    links: dict[Hex, str] = field(default_factory=dict)
+    lines: list[tuple[str, str]] = field(default_factory=list)  # a class and path data
+    markers: list[Marker] = field(default_factory=list)
+    crowd: Counter[Hex] = field(default_factory=Counter)
+
+    @property
+    def view_box(self) -> str:
+        return " ".join(f"{side:g}" for side in extent(self.focus))
+
+    @property
+    def borders(self) -> dict[int, str]:
+        return {c.id: outline(self.board.territory(c.id)) for c in self.board.countries}
+
+    def title_spot(self, country: int) -> tuple[float, float]:
+        """The hex nearest the country's middle that leaves its cities readable."""
+        hexes, atlas = self.board.territory(country), self.board.atlas
+
+        def clutter(hex: Hex) -> tuple[int, int]:
+            near = [h for h in hex.within(1) if atlas[h].name and h != hex.step("south")]
+            return len(near), sum(map(hex.distance, hexes))
+
+        return centre(min(hexes, key=clutter))
+
+    def mark(
+        self, hex: Hex, symbol: str, title: str, href: str, tag: str = "", way: str = ""
+    ) -> None:
+        (x, y), (right, down) = centre(hex), FAN[self.crowd[hex] % len(FAN)]
+        self.crowd[hex] += 1
+        angle = 60 * list(DIRECTIONS).index(way) if way else 0
+        self.markers.append(Marker(x + right, round(y + down, 1), symbol, title, href, tag, angle))
+
+    def draw(self, kind: str, hexes: Iterable[Hex]) -> None:
+        self.lines.append((kind, "M" + "L".join("{:g} {:g}".format(*centre(h)) for h in hexes)))
+
+
+def land(board: Board) -> list[Hex]:
+    return [near for home in board.atlas.homelands.values() for h in home for near in h.within(1)]
+
+
+def country_chart(desk: Desk, url: Url) -> Chart:
+    nation, board = desk.nation, desk.board
+    home = board.territory(nation.id)
+    cover, reach = ratings(desk), _reach(desk)
+    sights = [*(n for hex in home for n in hex.within(1)), *(c.hex for c in nation.contacts)]
+    chart = Chart(board, [*sights, *reach["air"]], nation.id)
+    chart.cover = [outline(h for h in cover if cover[h] >= rating) for rating in (1, 2, 3)]
+    chart.reach = {way: outline(hexes) for way, hexes in reach.items() if hexes}
+    chart.links = {hex: url(hex=hex) for hex in sorted({*home, *reach["air"]})}
+    for base in nation.bases:
+        chart.mark(base.hex, "base", base.name, url(hex=base.hex))
+    for contact in nation.contacts:
+        flying = contact.status == FLYING
+        if flying:
+            chart.draw("track", [contact.hex, contact.hex.step(contact.heading, 2)])
+        title, href = f"{contact.name}, {contact.status}", url(contact=contact.id)
+        way = contact.heading if flying else ""
+        chart.mark(contact.hex, contact.status, title, href, str(contact.id), way)
+    _ordered_flights(chart, desk, url)
+    return chart
+
+
+def _reach(desk: Desk) -> dict[str, set[Hex]]:
+    reach: dict[str, set[Hex]] = {"air": set(), "land": set()}
+    for vehicle in desk.nation.vehicles:
+        kind, start = desk.catalogue.vehicle(vehicle.kind), desk.nation.home(vehicle).hex
+        if kind.range and kind.flies:
+            reach["air"].update(start.within(kind.range))
+        elif kind.range:
+            reach["land"] |= by_land(desk, start, kind.range)
+    return reach
+
+
+def _ordered_flights(chart: Chart, desk: Desk, url: Url) -> None:
+    nation = desk.nation
+    for sortie in nation.sorties:
+        aircraft, quarry = (
+            get(nation.vehicles, sortie.vehicle),
+            find(nation.contacts, sortie.contact),
+        )
+        stops = (nation.home(aircraft).hex, sortie.patrol, quarry.hex if quarry else None)
+        chart.draw("flight", [stop for stop in stops if stop])
+        if sortie.patrol:
+            chart.mark(
+                sortie.patrol, "patrol", f"{aircraft.name} on patrol", url(hex=sortie.patrol)
+            )
+    for operation in nation.operations:
+        quarry = find(nation.contacts, operation.contact)
+        if goal := quarry.hex if quarry else operation.hex:
+            for start in sorted({nation.home(squad).hex for squad in nation.sent_on(operation)}):
+                chart.draw("march", [start, goal])
+
+
+def alien_chart(desk: AlienDesk, url: Url) -> Chart:
+    board = desk.board
+    chart = Chart(board, land(board))
+    hexes = [hex for country in board.living for hex in board.territory(country.id)]
+    chart.links = {hex: url(hex=hex) for hex in hexes}
+    for base in desk.hive.found:
+        chart.mark(base.hex, "base", base.name, url(hex=base.hex))
+    for craft in desk.hive.craft:
+        _craft(chart, craft, url(craft=craft.id))
+    return chart
+
+
+def true_chart(world: World, url: Url) -> Chart:
+    chart = Chart(world.board, land(world.board))
+    for nation in world.living:
+        for base in nation.bases:
+            chart.mark(base.hex, "base", base.name, url(country=nation.id))
+        for patrol in [sortie.patrol for sortie in nation.sorties if sortie.patrol]:
+            title = f"A patrol from {world.board.country(nation.id).name}"
+            chart.mark(patrol, "patrol", title, url(country=nation.id))
+    for craft in world.hive.craft:
+        _craft(chart, craft, f"#craft-{craft.id}")
+    return chart
+
+
+def _craft(chart: Chart, craft: Craft, href: str) -> None:
+    flying = craft.status == FLYING
+    if flying:
+        chart.draw("track", [craft.hex, craft.target])
+    title = f"{craft.name}, {craft.status}"
+    chart.mark(craft.hex, craft.status, title, href, str(craft.id), craft.heading if flying else "")

@@ -1,0 +1,26 @@
+"""What a page's address has chosen, and the places that its forms offer."""
+
+from collections.abc import Iterable
+
+from starlette.datastructures import QueryParams
+
+from app.engine.hexes import Hex
+from app.engine.state.board import Board
+from app.engine.state.nation import N
+
+
+def chosen(among: Iterable[N], query: QueryParams, name: str) -> N | None:
+    return next((each for each in among if str(each.id) == query.get(name)), None)
+
+
+def chosen_hex(query: QueryParams) -> Hex | None:
+    try:
+        return Hex.named(query.get("hex", ""))
+    except ValueError:
+        return None
+
+
+def places(board: Board, hexes: Iterable[Hex]) -> list[tuple[Hex, str]]:
+    """Options for a menu: cities first, so that nobody has to type a coordinate."""
+    ordered = sorted(set(hexes), key=lambda h: (not board.atlas[h].name, h.column, h.row))
+    return [(hex, board.place(hex)) for hex in ordered]

@@ -1,0 +1,119 @@
+"""Pages drawn from a desk. Orders post to the page that they were given on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic
+
+from fastapi import APIRouter, Response
+from starlette.datastructures import FormData, QueryParams
+
+from app.campaigns.locking import StalePhase
+from app.campaigns.ordering import add_order, fingerprint
+from app.engine.orders import Order
+from app.engine.refusal import Refusal
+from app.engine.sheets import D, Line, barred, check, parse
+from app.store.sheets import Sheet, load_sheets
+from app.store.worlds import head, last_of_turn, load_desk
+from app.web.forms import Forms, fields_of
+from app.web.sitting import SEAT, Sitting, sitting_as, turn_of
+from app.web.visits import Posted, see
+
+
+@dataclass
+class Page(Generic[D]):
+    sitting: Sitting
+    forms: Forms
+    opening: D  # as the phase opened
+    desk: D  # with the sheet's orders carried out
+    sheet: Sheet | None
+    lines: list[Line]
+
+    @property
+    def query(self) -> QueryParams:
+        return self.sitting.visit.request.query_params
+
+    @property
+    def barred(self) -> str | None:
+        return barred(self.desk)
+
+    @property
+    def open(self) -> bool:
+        """Whether orders can be given from this page."""
+        return self.sitting.may_act and not self.barred
+
+    def why_not(self, order: Order) -> str | None:
+        refusal = check(self.desk, [order]).lines[0].refusal
+        return refusal.reason if refusal else None
+
+    def typed_order(self, key: str) -> Order | None:
+        """The order in a form that has come back, refused or to be worked out."""
+        try:
+            return parse(fields_of(self.forms.typed)) if self.forms.key == key else None
+        except Refusal:
+            return None
+
+    def mark(self, line: Line) -> str:
+        return fingerprint(line.order)
+
+
+def page_of(sitting: Sitting, forms: Forms) -> Page[Any]:
+    db, campaign, seat = sitting.db, sitting.campaign, sitting.seat.number
+    opening = load_desk(db, campaign, sitting.checkpoint, seat)
+    sheet = load_sheets(db, campaign, sitting.checkpoint.turn, seat).get(seat)
+    checked = check(opening, sheet.orders if sheet else [])
+    return Page(sitting, forms, opening, checked.after, sheet, checked.lines)
+
+
+View = Callable[[Page[Any]], dict[str, Any]]
+
+
+def desk_page(router: APIRouter, template: str, *roles: str) -> Callable[[View], View]:
+    """Serve a template at its file's name, with what the decorated function adds to it."""
+    path = f"{SEAT}/{template.rpartition('/')[2].removesuffix('.html')}"
+
+    def register(view: View) -> View:
+        def draw(sitting: Sitting, forms: Forms) -> Response:
+            page = page_of(sitting, forms)
+            return sitting.render(template, forms, page=page, desk=page.desk, **view(page))
+
+        @router.get(path, name=view.__name__)
+        def show(sitting: Annotated[Sitting, sitting_as(*roles)]) -> Response:
+            return draw(sitting, Forms())
+
+        @router.post(path, name=f"order_from_{view.__name__}")
+        def order(sitting: Annotated[Sitting, sitting_as(*roles)], form: Posted) -> Response:
+            return _take_order(sitting, form, draw)
+
+        return view
+
+    return register
+
+
+def _take_order(
+    sitting: Sitting, form: FormData, draw: Callable[[Sitting, Forms], Response]
+) -> Response:
+    if "_preview" in form and turn_of(form) == sitting.campaign.turn:
+        return draw(sitting, Forms(form))
+    try:
+        order = parse(fields_of(form))
+        add_order(sitting.db, sitting.campaign, sitting.seat.number, turn_of(form), order)
+    except Refusal as refusal:
+        return draw(sitting, Forms(form, refusal))
+    except StalePhase:
+        sitting.checkpoint = head(sitting.db, sitting.campaign)
+        response = draw(sitting, Forms(form, _too_late(sitting, turn_of(form), order)))
+        response.status_code = 409
+        return response
+    url = sitting.visit.request.url
+    return see(url.path + (url.query and f"?{url.query}"))
+
+
+def _too_late(sitting: Sitting, turn: int, order: Order) -> Refusal:
+    """Says what the order was, since its form may no longer be on the page."""
+    then = last_of_turn(sitting.db, sitting.campaign, turn)
+    if then is None:
+        return Refusal("That form was made for another phase.")
+    desk = load_desk(sitting.db, sitting.campaign, then, sitting.seat.number)
+    line = check(desk, [order]).lines[0]
+    what = "" if line.refusal else f" It was: “{line.words}”."
+    return Refusal(f"Week {then.week}'s {then.phase.title()} phase had already ended.{what}")

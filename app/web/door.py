@@ -1,0 +1,98 @@
+"""Ways in and out: signing in, invitations and sandbox links."""
+
+from fastapi import APIRouter, HTTPException, Response
+from sqlalchemy import text as sql
+
+from app.accounts.people import authenticate, new_account
+from app.accounts.sessions import sign_in, sign_out
+from app.accounts.tokens import LINK, seat_for
+from app.campaigns.seating import SPENT, invitation_for, redeem, role
+from app.engine.refusal import Refusal
+from app.store.tables import Account, Campaign, Seat
+from app.web.forms import Forms
+from app.web.rendering import render
+from app.web.sitting import seat_url
+from app.web.visits import COOKIE, Db, Posted, Visit, Visiting, see, text
+
+router = APIRouter()
+
+
+@router.get("/healthz")
+def health(db: Db) -> dict[str, str]:
+    db.connection().execute(sql("SELECT 1"))
+    return {"status": "ok"}
+
+
+@router.get("/sign-in")
+def sign_in_page(visit: Visiting) -> Response:
+    return render(visit, "site/sign_in.html")
+
+
+@router.post("/sign-in")
+def enter(visit: Visiting, form: Posted) -> Response:
+    try:
+        account = authenticate(visit.db, text(form, "name"), text(form, "password"))
+    except Refusal as refusal:
+        return render(visit, "site/sign_in.html", Forms(form, refusal))
+    wanted = visit.request.query_params.get("next", "")
+    return _admit(visit, account, wanted if wanted.startswith("/campaigns/") else "/")
+
+
+def _admit(visit: Visit, account: Account, url: str) -> Response:
+    """Always under a new key, so that one planted in the browser beforehand is worth nothing."""
+    sign_out(visit.db, visit.key)
+    return visit.enter(sign_in(visit.db, account), url)
+
+
+@router.post("/sign-out")
+def leave(visit: Visiting, form: Posted) -> Response:
+    sign_out(visit.db, visit.key)
+    response = see("/sign-in")
+    response.delete_cookie(COOKIE)
+    return response
+
+
+@router.get("/join/{key}")
+def invitation(visit: Visiting, key: str) -> Response:
+    """Changes nothing: chat apps fetch a link before anyone has clicked it."""
+    return _invitation_page(visit, key, Forms())
+
+
+def _invitation_page(visit: Visit, key: str, forms: Forms) -> Response:
+    invitation = invitation_for(visit.db, key)
+    if invitation is None:
+        raise HTTPException(410, f"{SPENT} Sign in if you used it, or ask for another.")
+    seat = visit.db.get(Seat, invitation.seat_id) if invitation.seat_id else None
+    campaign = seat and visit.db.get(Campaign, seat.campaign_id)
+    return render(
+        visit, "site/join.html", forms, seat=seat, campaign=campaign, role=seat and role(seat)
+    )
+
+
+@router.post("/join/{key}")
+def join(visit: Visiting, key: str, form: Posted) -> Response:
+    db, name, password = visit.db, text(form, "name"), text(form, "password")
+    try:
+        if invitation_for(db, key) is None:
+            raise Refusal(SPENT)
+        if text(form, "_form") == "accept" and visit.account and not visit.account.visitor:
+            account = visit.account
+        elif text(form, "_form") == "sign-in":
+            account = authenticate(db, name, password)
+        else:
+            account = new_account(name, password)
+        seat = redeem(db, key, account)
+    except Refusal as refusal:
+        return _invitation_page(visit, key, Forms(form, refusal))
+    url = seat_url(db.get_one(Campaign, seat.campaign_id), seat) if seat else "/"
+    return see(url) if account is visit.account else _admit(visit, account, url)
+
+
+@router.get("/sandbox/{key}")
+def sandbox(visit: Visiting, key: str) -> Response:
+    seat = seat_for(visit.db, key, LINK)
+    if seat is None:
+        raise HTTPException(404)
+    url = seat_url(visit.db.get_one(Campaign, seat.campaign_id), seat)
+    visitor = visit.db.get_one(Account, seat.account_id)
+    return see(url) if visitor is visit.account else visit.enter(sign_in(visit.db, visitor), url)

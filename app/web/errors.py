@@ -1,0 +1,56 @@
+"""Errors: JSON for the API, and pages in the site's style for people."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, JSONResponse
+from starlette.exceptions import HTTPException
+
+from app.engine.sheets import in_plain_words
+from app.store.database import session
+from app.web.rendering import render, templates
+from app.web.visits import Detour, see, visit_of
+
+NOT_FOUND = "There is no such page, or it is not yours to see."
+
+
+def install(app: FastAPI) -> None:
+    app.exception_handler(Detour)(_detour)
+    app.exception_handler(HTTPException)(_refused)
+    app.exception_handler(RequestValidationError)(_malformed)
+    app.exception_handler(Exception)(_broken)
+
+
+def _for_api(request: Request) -> bool:
+    return request.url.path.startswith("/api/")
+
+
+def _detour(request: Request, detour: Detour) -> Response:
+    return see(detour.url)
+
+
+def _refused(request: Request, error: HTTPException) -> Response:
+    if _for_api(request):
+        return JSONResponse({"detail": error.detail}, error.status_code, error.headers)
+    reason = NOT_FOUND if error.status_code == 404 else error.detail
+    with session(request.app.state.engine) as db:
+        page = render(
+            visit_of(request, db), "site/error.html", status=error.status_code, why=reason
+        )
+    page.status_code = error.status_code
+    page.headers.update(error.headers or {})
+    return page
+
+
+def _malformed(request: Request, error: RequestValidationError) -> Response:
+    if not _for_api(request):
+        return _refused(request, HTTPException(404))
+    faults = [f"{'.'.join(map(str, f['loc']))}: {in_plain_words(f)}" for f in error.errors()[:20]]
+    # What was sent is quoted in part, and may hold text that UTF-8 cannot carry.
+    return JSONResponse({"detail": " ".join(faults).encode(errors="replace").decode()}, 422)
+
+
+def _broken(request: Request, error: Exception) -> Response:
+    """Asks nothing of the database, which may be what broke."""
+    if _for_api(request):
+        return JSONResponse({"detail": "The server failed, and nothing was changed."}, 500)
+    return HTMLResponse(templates.get_template("site/broken.html").render(), 500)

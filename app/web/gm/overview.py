@@ -1,0 +1,58 @@
+"""The hidden view of everything, and the advance button."""
+
+from functools import partial
+
+from fastapi import APIRouter, HTTPException, Response
+
+from app.campaigns.advancing import advance_campaign
+from app.campaigns.locking import StalePhase
+from app.campaigns.seating import holders
+from app.engine.desk import country_desk
+from app.store.reports import load_news, load_rolls
+from app.store.sheets import load_sheets
+from app.store.worlds import load_world
+from app.web.chart import true_chart
+from app.web.reports import archive
+from app.web.sitting import SEAT, AnySeat, GmSeat, turn_of
+from app.web.visits import Posted, see
+
+router = APIRouter(prefix=SEAT)
+
+
+@router.get("/overview")
+def overview(sitting: GmSeat) -> Response:
+    db, campaign, now = sitting.db, sitting.campaign, sitting.checkpoint
+    world, seats = load_world(db, campaign, now), {seat.number: seat for seat in sitting.seats}
+    return sitting.render(
+        "gm/overview.html",
+        world=world,
+        chart=true_chart(world, lambda country: sitting.url(seat=seats[country])),
+        sheets=load_sheets(db, campaign, now.turn),
+        holders=holders(db, campaign),
+        news=load_news(db, now, sitting.seat.number),
+    )
+
+
+@router.get("/secrets")
+def secrets(sitting: GmSeat) -> Response:
+    world = load_world(sitting.db, sitting.campaign, sitting.checkpoint)
+    desk = partial(country_desk, world.rules, world.board)
+    return sitting.render("gm/secrets.html", world=world, desks=[desk(n) for n in world.nations])
+
+
+@router.get("/record")
+def record(sitting: GmSeat) -> Response:
+    found = archive(sitting, weeks_a_page=2)
+    rolls = {week: load_rolls(sitting.db, sitting.campaign, week) for week, _ in found["by_week"]}
+    return sitting.render("gm/record.html", rolls=rolls, **found)
+
+
+@router.post("/advance")
+def advance(sitting: AnySeat, form: Posted) -> Response:
+    if not sitting.is_gm:
+        raise HTTPException(404)
+    try:
+        advance_campaign(sitting.db, sitting.campaign, turn_of(form), sitting.seat.number)
+    except StalePhase:
+        return see(sitting.url(notice="advanced"))
+    return see(sitting.url())

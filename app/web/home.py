@@ -1,0 +1,52 @@
+"""A person's campaigns, and starting one."""
+
+from fastapi import APIRouter, HTTPException, Response
+
+from app.campaigns.creating import Plan, create_campaign
+from app.campaigns.seating import held_by, seats_of
+from app.engine.refusal import Refusal
+from app.store.sheets import load_sheets
+from app.web.forms import Forms, read
+from app.web.gm.seats import invite_all
+from app.web.rendering import render
+from app.web.sitting import seat_url
+from app.web.visits import Member, Posted, Visiting, see
+
+router = APIRouter()
+
+
+@router.get("/")
+def home(visit: Visiting) -> Response:
+    if visit.account is None:
+        return render(visit, "site/sign_in.html")
+    held = held_by(visit.db, visit.account)
+    if visit.account.visitor:
+        seat, campaign, _ = next(each for each in held if each[0].number == 1)
+        return see(seat_url(campaign, seat))
+    rows = [
+        (seat, campaign, now, load_sheets(visit.db, campaign, now.turn, seat.number))
+        for seat, campaign, now in held
+    ]
+    return render(visit, "site/home.html", rows=rows, seat_url=seat_url)
+
+
+@router.get("/campaigns/new")
+def new_campaign(visit: Visiting, member: Member) -> Response:
+    return render(visit, "site/new_campaign.html")
+
+
+@router.post("/campaigns/new")
+def create(visit: Visiting, member: Member, form: Posted) -> Response:
+    try:
+        campaign = create_campaign(visit.db, member, read(Plan, form))
+    except Refusal as refusal:
+        return render(visit, "site/new_campaign.html", Forms(form, refusal))
+    return invite_all(visit, campaign, seats_of(visit.db, campaign))
+
+
+@router.get("/campaigns/{slug}")
+def campaign_page(visit: Visiting, slug: str) -> Response:
+    for seat, campaign, _ in held_by(visit.db, visit.account) if visit.account else []:
+        if campaign.slug == slug:
+            return see(seat_url(campaign, seat))
+    raise HTTPException(404)

@@ -1,0 +1,9 @@
+"""A country's pages."""
+
+from fastapi import APIRouter
+
+from app.web.player import briefing, forces, work
+
+router = APIRouter()
+for pages in (briefing, forces, work):
+    router.include_router(pages.router)

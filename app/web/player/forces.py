@@ -1,0 +1,60 @@
+"""A country's bases and all that is in them."""
+
+from functools import partial
+from typing import Any
+
+from fastapi import APIRouter
+
+from app.engine.desk import Desk
+from app.engine.formulas.force import force
+from app.engine.formulas.room import capacity, lodgers
+from app.engine.formulas.scene import FIELD, Party, Scene
+from app.engine.procedures.stock import carried, delivery, in_use
+from app.engine.rules.construction import building_weeks
+from app.engine.rules.equipment import Equip, slots
+from app.engine.ruleset.kinds import GearKind
+from app.engine.state.nation import at
+from app.engine.state.things import Squad, Vehicle
+from app.engine.words import rus
+from app.web.choices import chosen
+from app.web.desk_pages import Page, desk_page
+from app.web.player.blurbs import blurb
+
+router = APIRouter()
+
+
+@desk_page(router, "player/forces.html", "country")
+def forces(page: Page[Desk]) -> dict[str, Any]:
+    desk, bases = page.desk, page.desk.nation.bases
+    markets = ("open", "hot_war") if desk.board.hot else ("open",)
+    return {
+        "base": chosen(bases, page.query, "base") or next(iter(bases), None),
+        "market": [key for key, kind in desk.catalogue.kinds.items() if kind.market in markets],
+        "blurb": partial(blurb, desk),
+        "carried": partial(carried, desk.nation),
+        "in_use": partial(in_use, desk),
+        "room": partial(_room, desk),
+        "outfits": partial(_outfits, page),
+        "alone": lambda squad: force(Party(desk, [squad]), Scene(FIELD, None, night=False)),
+        "building_weeks": building_weeks(desk),
+    }
+
+
+def _room(desk: Desk, base: int, facility: str) -> str:
+    return (
+        f"{len(lodgers(desk, base, facility))} of {capacity(desk, base, facility, delivery(desk))}"
+    )
+
+
+def _outfits(page: Page[Desk], holder: Squad | Vehicle) -> list[tuple[str, str]]:
+    """The gear that it could be given now, as a menu's options."""
+    desk, options = page.desk, []
+    stores = {g.kind for g in at(holder.base, desk.nation.gear) if g.spare and g.ready}
+    for key, kind in desk.catalogue.kinds.items():
+        if isinstance(kind, GearKind) and kind.slot in slots(desk, holder):
+            what = "squad" if isinstance(holder, Squad) else "vehicle"
+            order = Equip.model_validate({"what": what, "id": holder.id, "item": key})
+            if not page.why_not(order):
+                source = "in the stores" if key in stores else rus(kind.cost)
+                options.append((key, f"{kind.label} ({source}): {blurb(desk, key)}"))
+    return options

@@ -1,0 +1,31 @@
+"""A country's laboratories and workshops."""
+
+from functools import partial
+from typing import Any
+
+from fastapi import APIRouter
+
+from app.engine.desk import Desk
+from app.engine.formulas.room import share_out, working_teams
+from app.engine.state.nation import at
+from app.engine.state.things import Base
+from app.web.desk_pages import Page, desk_page
+from app.web.player.blurbs import blurb
+
+router = APIRouter()
+
+
+@desk_page(router, "player/work.html", "country")
+def work(page: Page[Desk]) -> dict[str, Any]:
+    desk = page.desk
+    return {
+        "labs": _with(desk, "laboratory"),
+        "working": partial(working_teams, desk),
+        "share_out": share_out,
+        "blurb": partial(blurb, desk),
+    }
+
+
+def _with(desk: Desk, facility: str) -> list[Base]:
+    bases = [base for base in desk.nation.bases if base.founded != desk.week]
+    return [b for b in bases if any(f.kind == facility for f in at(b.id, desk.nation.facilities))]

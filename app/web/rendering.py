@@ -1,0 +1,61 @@
+"""Templates, and the few functions that they may call."""
+
+import hashlib
+import math
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from app.engine import words
+from app.engine.formulas import money
+from app.engine.state.nation import at
+from app.settings import bundled
+from app.web import terrain
+from app.web.forms import Forms
+from app.web.visits import COOKIE, Visit
+
+STATIC = Path(__file__).parent / "static"
+
+
+@cache
+def static(name: str) -> str:
+    """Its address changes with its content, so browsers may keep it."""
+    return f"/static/{name}?v={hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:8]}"
+
+
+def whole(rating: float) -> int:
+    """Morale or population for a page. Only a true 0 shows as 0."""
+    return max(math.floor(rating + 0.5), int(rating > 0))
+
+
+templates = Environment(
+    loader=FileSystemLoader(bundled("templates")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+templates.globals |= {"static": static, "at": at, "money": money, "terrain": terrain}
+templates.filters |= {
+    "figure": words.figure,
+    "signed": words.signed,
+    "plural": words.plural,
+    "rus": words.rus,
+    "listing": words.listing,
+    "whole": whole,
+    "labelled": lambda kind, desk: desk.catalogue.label(kind),
+    "options": lambda named: [(each.id, each.name) for each in named],
+}
+
+
+def render(visit: Visit, template: str, forms: Forms | None = None, **context: Any) -> HTMLResponse:
+    forms = forms or Forms()
+    page = templates.get_template(template).render(visit=visit, forms=forms, **context)
+    response = HTMLResponse(page, 422 if forms.refusal else 200)
+    if COOKIE not in visit.request.cookies:
+        visit.set_cookie(response, COOKIE, visit.key)
+    return response

@@ -1,0 +1,40 @@
+"""The order sheet of a country or the alien."""
+
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from app.campaigns.locking import StalePhase
+from app.campaigns.ordering import remove_order, set_ready
+from app.store.sheets import past_sheets
+from app.web.desk_pages import Page, desk_page
+from app.web.sitting import SEAT, PlayerSeat, back, turn_of
+from app.web.visits import Posted, see, text
+
+router = APIRouter()
+
+
+@desk_page(router, "seat/orders.html", "country", "alien")
+def orders(page: Page[Any]) -> dict[str, Any]:
+    sitting = page.sitting
+    return {"past": past_sheets(sitting.db, sitting.checkpoint, sitting.seat.number)}
+
+
+@router.post(SEAT + "/orders/remove")
+def remove(sitting: PlayerSeat, form: Posted) -> Response:
+    seat, mark = sitting.seat.number, text(form, "mark")
+    try:
+        remove_order(sitting.db, sitting.campaign, seat, turn_of(form), mark)
+    except StalePhase:
+        return see(sitting.url(notice="late"))
+    return see(back(sitting, form))
+
+
+@router.post(SEAT + "/orders/ready")
+def ready(sitting: PlayerSeat, form: Posted) -> Response:
+    seat, is_ready = sitting.seat.number, text(form, "ready") == "yes"
+    try:
+        set_ready(sitting.db, sitting.campaign, seat, turn_of(form), is_ready)
+    except StalePhase:
+        return see(sitting.url(notice="late"))
+    return see(back(sitting, form))

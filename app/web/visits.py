@@ -1,0 +1,97 @@
+"""Who is at the other end of a request, and what they posted."""
+
+import hmac
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, HTTPException, Request, Response
+from fastapi.responses import RedirectResponse
+from sqlmodel import Session
+from starlette.datastructures import FormData
+
+from app.accounts.keys import digest, new_key
+from app.accounts.sessions import LIFETIME, signed_in
+from app.store.database import session
+from app.store.tables import Account
+
+COOKIE = "skywatch"
+
+
+def _database(request: Request) -> Iterator[Session]:
+    with session(request.app.state.engine) as db:
+        yield db
+
+
+Db = Annotated[Session, Depends(_database)]
+
+
+@dataclass
+class Visit:
+    """Every browser holds a random key. It is a session once the database knows its digest."""
+
+    request: Request
+    db: Session
+    key: str
+    account: Account | None
+
+    @property
+    def csrf(self) -> str:
+        return digest(f"csrf:{self.key}")
+
+    @property
+    def site(self) -> str:
+        given = self.request.app.state.settings.site_url
+        return str(given or self.request.base_url).rstrip("/")
+
+    def set_cookie(self, response: Response, name: str, value: str, path: str = "/") -> Response:
+        seconds = int(LIFETIME.total_seconds())
+        secure = self.site.startswith("https:")
+        response.set_cookie(name, value, seconds, path=path, secure=secure, httponly=True)
+        return response
+
+    def enter(self, key: str, url: str) -> Response:
+        return self.set_cookie(see(url), COOKIE, key)
+
+
+def visit_of(request: Request, db: Db) -> Visit:
+    key = request.cookies.get(COOKIE)
+    return Visit(request, db, key or new_key(), signed_in(db, key) if key else None)
+
+
+Visiting = Annotated[Visit, Depends(visit_of)]
+
+
+class Detour(Exception):
+    def __init__(self, url: str) -> None:
+        self.url = url
+
+
+def _member(visit: Visiting) -> Account:
+    """Somebody with a real account. A sandbox's visitor goes back to the sandbox."""
+    if visit.account is None or visit.account.visitor:
+        raise Detour("/")
+    return visit.account
+
+
+Member = Annotated[Account, Depends(_member)]
+
+
+async def _posted(request: Request, visit: Visiting) -> FormData:
+    form = await request.form(max_files=0, max_fields=2000)
+    if not hmac.compare_digest(text(form, "_csrf").encode(), visit.csrf.encode()):
+        raise HTTPException(
+            403, "That form has expired, so nothing was changed. Go back, reload and try again."
+        )
+    return form
+
+
+Posted = Annotated[FormData, Depends(_posted)]
+
+
+def text(form: FormData, name: str) -> str:
+    return str(form.get(name, ""))
+
+
+def see(url: str) -> Response:
+    return RedirectResponse(url, 303)
