@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/installed
+
+.PHONY: run test lint format check-install migration pins
+
+run: $(READY) ## Serve a sandbox campaign
+	$(BIN)/skywatch serve --demo $(ARGS)
+
+test: $(READY) ## The tests, browser tests included where chromium is on the PATH
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+lint: $(READY) ## Style, types and import contracts
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: $(READY)
+	$(BIN)/ruff check --fix-only --quiet
+	$(BIN)/ruff format --quiet
+
+check-install: $(READY) ## Install from a wheel and from a git URL, and serve from each
+	$(BIN)/pytest tests/install/check_install.py
+
+migration: $(READY) ## After changing a table: make migration NAME="Add the notices"
+	$(BIN)/python migrations/new.py "$(NAME)"
+	$(BIN)/ruff format migrations
+
+pins: $(READY) ## After changing a dependency
+	$(BIN)/uv pip compile --quiet --universal --no-header --no-annotate --python-version 3.11 \
+		--extra dev pyproject.toml --output-file constraints.txt
+
+$(READY): pyproject.toml constraints.txt
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	touch $@
