@@ -43,6 +43,7 @@ class Catalogue:
     effects: dict[Effect, float]
     studied: dict[str, int]  # FM against each species
     objective: Objective
+    prototype: str | None  # the blueprint that its secret project has given
     errand: Errand | None
     issues: str | None  # gear that new squads get free
     guess: tuple[int, int]  # alien FM, before any has been met
@@ -113,6 +114,7 @@ def _catalogue(
             t.species: int(t.effects.get("species_fm", 0)) for t in done.values() if t.species
         },
         objective=objective,
+        prototype=done[objective.topic].blueprint if objective.topic in done else None,
         errand=rules.sympathy.errands[errand] if errand else None,
         issues=issues,
         guess=(rules.detection.guess_low, rules.detection.guess_high),

@@ -1,14 +1,15 @@
 """The first step of every phase: each seat's orders take effect."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from app.engine.context import Turn
-from app.engine.desk import desk_of
+from app.engine.desk import Desk, desk_of
 from app.engine.events import Event
 from app.engine.orders import Order
 from app.engine.seats import ALIEN, Seat
 from app.engine.sheets import Line, apply, barred
+from app.engine.standing import standing_orders
 from app.engine.state.board import ORDERS
 
 
@@ -30,15 +31,34 @@ class Skipped(Event):
         return f"Order {self.number} could not be carried out and cost nothing. {self.reason}"
 
 
+@dataclass(frozen=True)
+class StoodIn(Event):
+    kind = "orders"
+    orders: list[str]
+
+    def text(self) -> str:
+        return "\n".join(["With no sheet, the standing orders applied.", *self.orders])
+
+
 def take_orders(turn: Turn, sheets: Mapping[Seat, Sequence[Order]]) -> dict[Seat, list[Line]]:
     played = {}
     for seat in [ALIEN, *(country.id for country in turn.board.living)]:
         desk = desk_of(turn.world, seat)
-        if seat in sheets:
-            played[seat] = [apply(desk, order) for order in sheets[seat]]
-            for number, line in enumerate(played[seat], 1):
-                if line.refusal:
-                    turn.tell(Skipped(seat, number, line.words))
-        elif seat != ALIEN and turn.board.phase == ORDERS and not barred(desk):
-            turn.tell(Turmoil(seat))
+        lines = [apply(desk, order) for order in sheets.get(seat, [])]
+        for number, line in enumerate(lines, 1):
+            if line.refusal:
+                turn.tell(Skipped(seat, number, line.words))
+        if isinstance(desk, Desk) and not barred(desk):
+            if seat not in sheets and turn.board.phase == ORDERS:
+                turn.tell(Turmoil(seat))
+            lines += _stand_in(turn, desk, absent=seat not in sheets)
+        if lines or seat in sheets:
+            played[seat] = lines
     return played
+
+
+def _stand_in(turn: Turn, desk: Desk, absent: bool) -> list[Line]:
+    lines = [apply(desk, order) for order in standing_orders(desk, absent)]
+    if lines and absent:
+        turn.tell(StoodIn(desk.nation.id, [line.words for line in lines]))
+    return [replace(line, words=f"Standing order: {line.words}") for line in lines]

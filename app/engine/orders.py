@@ -12,6 +12,7 @@ EITHER_PHASE = (ORDERS, REACTIONS)
 
 Id = Annotated[int, Field(ge=0, le=1_000_000_000)]
 Quantity = Annotated[int, Field(ge=1, le=100)]
+Money = Annotated[float, Field(ge=0, le=1_000_000, multiple_of=0.5)]
 Name = Annotated[str, Field(max_length=80)]
 
 KINDS: dict[str, type["Order"]] = {}

@@ -99,6 +99,8 @@ def in_plain_words(fault: ErrorDetails) -> str:
             return f"Give {limits['ge']:,.0f} or more."
         case "less_than_equal":
             return f"Give {limits['le']:,.0f} or less."
+        case "multiple_of":
+            return "RUs come in wholes and halves."
         case "string_too_long":
             return f"Use at most {limits['max_length']:,} characters."
     words = fault["msg"].removeprefix("Value error, ").replace("Input should be", "Give")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from app.engine.acts import Act
 from app.engine.context import Turn
 from app.engine.dice import Roll
 from app.engine.events import Event
@@ -11,20 +12,31 @@ from app.engine.intake import take_orders
 from app.engine.orders import Order
 from app.engine.refusal import Refusal
 from app.engine.rules import (
+    aid,
     air_combat,
     arrivals,
     construction,
     deployments,
     detection,
+    endings,
     engagements,
     flights,
     founding,
+    going_public,
     hive,
+    invasions,
+    leverage,
+    manufacturing,
     missions,
     morale,
+    mothership,
+    objectives,
+    raids,
     research,
+    sympathizers,
     upkeep,
     weekly,
+    witch_hunts,
 )
 from app.engine.ruleset import Ruleset
 from app.engine.seats import Seat
@@ -36,11 +48,20 @@ from app.engine.state.world import World
 
 Step = Callable[[Turn], None]
 
+WAR_BEGINS: list[Step] = [
+    research.roll_costs,
+    objectives.brief,
+    hive.read_countries,
+]
 WEEK_OPENS: list[Step] = [
     hive.feed_hive,
     research.open_leads,
+    mothership.share_its_position,
 ]
 ORDERS_CLOSE: list[Step] = [
+    leverage.choose_defaults,
+    sympathizers.exchange_vows,
+    invasions.announce,
     flights.fly,
     detection.sweep,
     air_combat.land,
@@ -48,18 +69,32 @@ ORDERS_CLOSE: list[Step] = [
     deployments.recall_the_lost,
 ]
 REACTIONS_CLOSE: list[Step] = [
+    sympathizers.exchange_vows,
     air_combat.fight_in_the_air,
+    mothership.fight_in_orbit,
     engagements.fight_on_the_ground,
+    raids.fight_raids,
+    invasions.fight_invasions,
     missions.carry_out_missions,
     detection.update_contacts,
     deployments.come_home,
     morale.settle_morale,
     research.research,
+    manufacturing.manufacture,
     upkeep.settle_accounts,
+    aid.deliver_aid,
+    sympathizers.deliver_gifts,
     arrivals.deliver,
     construction.finish_dismantling,
     arrivals.recover,
+    objectives.train,
+    objectives.check_objectives,
+    sympathizers.check_errands,
+    going_public.go_public,
+    witch_hunts.hunt,
     weekly.report_week,
+    endings.fall,
+    endings.decide_the_war,
     hive.read_countries,
 ]
 
@@ -85,7 +120,7 @@ def start(setup: Setup, ruleset: Ruleset, seed: str) -> Outcome:
     for country in board.countries:
         hex = setup.first_bases.get(country.id) or board.atlas.capital(country.id)
         founding.found_nation(turn, country.id, hex)
-    events = _run(turn, [research.roll_costs, hive.read_countries, *WEEK_OPENS])
+    events = _run(turn, WAR_BEGINS + WEEK_OPENS)
     return Outcome(turn.world, events, turn.rolls, {})
 
 
@@ -107,6 +142,12 @@ def advance(world: World, sheets: Mapping[Seat, Sequence[Order]]) -> Outcome:
         board.week, board.phase = board.week + 1, ORDERS
         events += _run(turn, WEEK_OPENS)
     return Outcome(turn.world, events, turn.rolls, played)
+
+
+def amend(world: World, act: Act) -> Outcome:
+    """Change the world within a phase."""
+    turn = Turn(world.clone())
+    return Outcome(turn.world, _run(turn, [act.apply]), turn.rolls, {})
 
 
 def _run(turn: Turn, steps: Sequence[Step]) -> list[tuple[int, Event]]:

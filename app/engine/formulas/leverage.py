@@ -42,6 +42,7 @@ def usable(party: Party, scene: Scene) -> dict[str, int]:
         own.condition: min(party.leverage[own.condition], own.endurance)
         for own in party.desk.nation.leverages
         if own.condition in party.leverage
+        and own.vetoed_week != party.desk.week
         and (own.condition in held or own.condition.startswith(GRANTED))
     }
 

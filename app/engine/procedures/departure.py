@@ -2,6 +2,7 @@
 
 from app.engine.context import Turn
 from app.engine.procedures.swings import UNSEEN, swing
+from app.engine.procedures.tracking import contact_for
 from app.engine.state.affairs import FLYING, LANDED
 from app.engine.state.hive import Craft
 
@@ -20,4 +21,6 @@ def _charge(turn: Turn, craft: Craft, foiled: bool) -> None:
             if owners.count(nation.id) >= rules.unseen_hexes:
                 swing(turn, nation, UNSEEN, -rules.unseen_craft)
         elif track.seen_at_home and not foiled:
-            swing(turn, nation, f"Contact {track.contact} got away", -rules.unanswered_craft)
+            contact = contact_for(turn, nation, craft)
+            cause = f"{contact.name} got away" if contact else UNSEEN
+            swing(turn, nation, cause, -rules.unanswered_craft)

@@ -20,7 +20,7 @@ class Muster(CountryOrder):
     transports: Annotated[dict[Id, Id], Field(max_length=100)] = {}  # by squad
     support: Id | None = None
     leverage: Annotated[dict[Name, Id], Field(max_length=100)] = {}  # uses, by condition
-    stalemate: Literal["hold", "withdraw"] = "hold"
+    stalemate: Literal["hold", "withdraw"] | None = None  # hold, unless chosen before
     level_up: Literal["raw", "training"] | None = None
 
     def send(self, desk: Desk, plan: Operation, reach: Hex | None) -> str:
@@ -37,14 +37,16 @@ class Muster(CountryOrder):
         if not under_way:
             operation.id = desk.nation.issue("operations")
             desk.nation.operations.append(operation)
-        operation.stalemate = self.stalemate if riders else operation.stalemate
+        operation.stalemate = self.stalemate or operation.stalemate
         operation.support = support.id if support else operation.support
         operation.leverage |= {key: uses for key, uses in self.leverage.items() if uses}
         for squad, transport in riders:
             squad.operation, squad.transport = operation.id, transport.id if transport else None
             squad.level_up = self.level_up or squad.level_up
         names = [s.name + (f" by {transport.name}" if transport else "") for s, transport in riders]
-        return listing(names + ([f"{support.name} in support"] if support else []))
+        names += [f"{support.name} in support"] if support else []
+        names += [f"{uses} Leverage"] if (uses := sum(self.leverage.values())) else []
+        return listing(names) + ", withdrawing from a stalemate" * (self.stalemate == "withdraw")
 
     def _riders(
         self, desk: Desk, operation: Operation, reach: Hex | None

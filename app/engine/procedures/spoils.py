@@ -8,7 +8,7 @@ from app.engine.formulas.reach import SQUADRON
 from app.engine.formulas.scene import Party
 from app.engine.hexes import Hex
 from app.engine.procedures.swings import swing
-from app.engine.procedures.tracking import KNOWS_TYPE
+from app.engine.procedures.tracking import identify
 from app.engine.state.affairs import Encounter
 from app.engine.state.hive import Craft
 from app.engine.state.nation import Nation
@@ -21,8 +21,8 @@ def learn(turn: Turn, party: Party, craft: Craft, fm: int, force: float) -> None
     if all(met.species != craft.species for met in nation.encounters):
         label = turn.rules.species[craft.species].label
         nation.encounters.append(Encounter(species=craft.species, label=label, fm=fm))
-    if track := turn.world.secrets.track(nation.id, craft.id):
-        track.fought, track.detail = True, max(track.detail, KNOWS_TYPE)
+    if track := identify(turn, nation, craft):
+        track.fought = True
     reading = turn.world.hive.readings[nation.id - 1]
     reading.force, reading.fought_week = force, turn.week
 

@@ -53,6 +53,22 @@ def record(turn: Turn, nation: Nation, craft: Craft, track: Track) -> Contact:
     return contact
 
 
+def witness(turn: Turn, nation: Nation, craft: Craft) -> None:
+    """Bring a country's contact, if it has one, up to what has become of the craft."""
+    contact, track = contact_for(turn, nation, craft), turn.world.secrets.track(nation.id, craft.id)
+    if contact and craft.status == GONE:
+        nation.contacts.remove(contact)
+    elif contact and track:
+        record(turn, nation, craft, track)
+
+
+def identify(turn: Turn, nation: Nation, craft: Craft) -> Track | None:
+    """Whoever has fought a craft knows its type."""
+    if track := turn.world.secrets.track(nation.id, craft.id):
+        track.detail = max(track.detail, KNOWS_TYPE)
+    return track
+
+
 def crew(rules: Ruleset, craft: Craft, raw: int) -> int:
     """What is left of so much raw power in this craft's state."""
     if craft.status != WRECK:

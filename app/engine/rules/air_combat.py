@@ -8,7 +8,7 @@ from app.engine.formulas.odds import air_result
 from app.engine.procedures.aircraft import gunnery, harm
 from app.engine.procedures.departure import end_flight
 from app.engine.procedures.swings import swing
-from app.engine.procedures.tracking import craft_behind, crew
+from app.engine.procedures.tracking import craft_behind, crew, identify, witness
 from app.engine.seats import ALIEN
 from app.engine.state.affairs import FLYING, LANDED, WRECK, Sortie
 from app.engine.state.atlas import OCEAN
@@ -128,7 +128,10 @@ def _dogfight(turn: Turn, nation: Nation, sortie: Sortie, craft: Craft, earlier:
     if craft.status != FLYING:
         swing(turn, nation, f"Contact {sortie.contact} shot down", turn.rules.morale.shot_down)
     place, posture = turn.board.place(craft.hex), turn.rules.air.postures[sortie.posture].label
-    headline = f"{aircraft.name} attacked Contact {sortie.contact} over {place} ({posture})"
+    quarry = f"Contact {sortie.contact}, a {turn.rules.craft[craft.kind].label}"
+    headline = f"{aircraft.name} attacked {quarry}, over {place}. {posture} posture"
+    identify(turn, nation, craft)
+    witness(turn, nation, craft)
     fate = harm(turn, desk, aircraft, result, craft.hex)
     turn.tell(Dogfight(nation.id, headline, die, modifier, f"{outcome} {fate}", hex=craft.hex))
     turn.tell(CraftAttacked(ALIEN, craft.name, place, outcome, hex=craft.hex))

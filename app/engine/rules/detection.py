@@ -8,7 +8,7 @@ from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.formulas.radar import detection_chance, ratings
 from app.engine.hexes import Hex
-from app.engine.procedures.tracking import KNOWS_MISSION, KNOWS_TYPE, contact_for, record
+from app.engine.procedures.tracking import KNOWS_MISSION, KNOWS_TYPE, contact_for, record, witness
 from app.engine.state.affairs import FLYING, LANDED, OUTPOST, Contact
 from app.engine.state.hive import GONE, Craft
 from app.engine.state.nation import Nation, find
@@ -115,18 +115,14 @@ class ContactGone(Event):
 def update_contacts(turn: Turn) -> None:
     """After the week's fighting, those who were watching see what is left."""
     hive, secrets = turn.world.hive, turn.world.secrets
-    told = {(event.to, event.hex) for event in turn.events}
     for track, nation, craft in _tracks(turn):
-        if before := find(nation.contacts, track.contact):
-            place = turn.board.place(craft.hex)
-            if craft.status == GONE:
-                nation.contacts.remove(before)
-                event: Event = ContactGone(nation.id, before.name, place, hex=craft.hex)
+        before, place = find(nation.contacts, track.contact), turn.board.place(craft.hex)
+        witness(turn, nation, craft)
+        if before and before.status != craft.status:
+            if now := find(nation.contacts, track.contact):
+                turn.tell(Detected(nation.id, now.clone(), place, hex=craft.hex))
             else:
-                contact = record(turn, nation, craft, track)
-                event = Detected(nation.id, contact.clone(), place, hex=craft.hex)
-            if craft.status != before.status and (nation.id, craft.hex) not in told:
-                turn.tell(event)
+                turn.tell(ContactGone(nation.id, before.name, place, hex=craft.hex))
     hive.craft = [craft for craft in hive.craft if craft.status != GONE]
     secrets.tracks = [track for track in secrets.tracks if find(hive.craft, track.craft)]
 

@@ -12,7 +12,7 @@ from app.engine.procedures.departure import end_flight
 from app.engine.procedures.fight import Clash, Fought, clash, fly_support, meet_aliens, suffer
 from app.engine.procedures.spoils import learn, neighbourly_thanks, take_loot
 from app.engine.procedures.swings import swing
-from app.engine.procedures.tracking import craft_behind
+from app.engine.procedures.tracking import craft_behind, witness
 from app.engine.seats import ALIEN, GM
 from app.engine.state.affairs import FLYING, LANDED, OUTPOST, WRECK
 from app.engine.state.hive import GONE, Craft
@@ -133,6 +133,8 @@ def _flees(turn: Turn, craft: Craft, parties: list[Party]) -> bool:
     if turn.roll(6, "spot", craft.tag) > turn.rules.ground.spots_transport:
         return False
     end_flight(turn, craft, GONE, foiled=True)
+    for party in parties:
+        witness(turn, party.desk.nation, craft)
     for seat in [ALIEN, *(party.desk.nation.id for party in parties)]:
         turn.tell(Fled(seat, turn.board.place(craft.hex), hex=craft.hex))
     return True
@@ -171,6 +173,8 @@ def _engage(turn: Turn, craft: Craft, parties: list[Party]) -> None:
     turn.tell(CrewFought(ALIEN, craft.name, place, names, fight, cleared, hex=craft.hex))
     if cleared:
         end_flight(turn, craft, GONE, foiled=True)
+    for party in parties:
+        witness(turn, party.desk.nation, craft)
 
 
 def _enemy(turn: Turn, craft: Craft) -> str:

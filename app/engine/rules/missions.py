@@ -8,7 +8,7 @@ from app.engine.events import Event
 from app.engine.procedures.defence import base_at
 from app.engine.procedures.departure import end_flight
 from app.engine.procedures.swings import UNSEEN, swing
-from app.engine.procedures.tracking import contact_for
+from app.engine.procedures.tracking import contact_for, witness
 from app.engine.ruleset.hidden import Mission
 from app.engine.seats import ALIEN
 from app.engine.state.affairs import FLYING, LANDED, OUTPOST, WRECK, KnownBase
@@ -96,6 +96,8 @@ def _strike(turn: Turn, craft: Craft, mission: Mission) -> None:
         craft.raw, craft.salvage = turn.rules.outposts.raw, turn.rules.outposts.salvage
     else:
         end_flight(turn, craft, GONE, foiled=False)
+    if desk:
+        witness(turn, desk.nation, craft)
 
 
 def _damage(turn: Turn, craft: Craft, mission: Mission, desk: Desk) -> None:

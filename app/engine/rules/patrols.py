@@ -8,8 +8,9 @@ from app.engine.hexes import Hex
 from app.engine.orders import EITHER_PHASE, CountryOrder, Id, Name
 from app.engine.procedures.aircraft import airworthy, need_idle
 from app.engine.refusal import Refusal
-from app.engine.state.affairs import FLYING, LANDED, Contact, Sortie
+from app.engine.state.affairs import FLYING, LANDED, Contact, Sortie, StandingPatrol
 from app.engine.state.board import ORDERS
+from app.engine.state.nation import get
 from app.engine.state.things import Vehicle
 from app.engine.words import listing, plural
 
@@ -18,6 +19,7 @@ class Patrol(CountryOrder):
     kind: Literal["patrol"] = "patrol"
     aircraft: Id
     hex: Hex
+    repeat: bool = False  # as a standing order
 
     def apply(self, desk: Desk) -> str:
         aircraft = airworthy(desk, self.aircraft, "aircraft", ("interceptor",))
@@ -28,8 +30,29 @@ class Patrol(CountryOrder):
             raise Refusal(reason, "hex")
         sortie = Sortie(vehicle=aircraft.id, patrol=self.hex)
         desk.nation.sorties.append(sortie)
-        fuel = _burn_fuel(desk, aircraft, sortie, None)
-        return f"{aircraft.name} patrols {desk.board.place(self.hex)}{fuel}"
+        if self.repeat:
+            _end_patrol(desk, aircraft)
+            desk.nation.standing_patrols.append(StandingPatrol(vehicle=aircraft.id, hex=self.hex))
+        fuel, often = _burn_fuel(desk, aircraft, sortie, None), " from now on" * self.repeat
+        return f"{aircraft.name} patrols {desk.board.place(self.hex)}{often}{fuel}"
+
+
+class EndPatrol(CountryOrder):
+    phases = EITHER_PHASE
+    kind: Literal["end_patrol"] = "end_patrol"
+    aircraft: Id
+
+    def apply(self, desk: Desk) -> str:
+        if all(patrol.vehicle != self.aircraft for patrol in desk.nation.standing_patrols):
+            raise Refusal("You have no such standing patrol.", "aircraft")
+        aircraft = get(desk.nation.vehicles, self.aircraft)
+        _end_patrol(desk, aircraft)
+        return f"End the standing patrol of {aircraft.name}"
+
+
+def _end_patrol(desk: Desk, aircraft: Vehicle) -> None:
+    nation = desk.nation
+    nation.standing_patrols = [p for p in nation.standing_patrols if p.vehicle != aircraft.id]
 
 
 class Intercept(CountryOrder):

@@ -76,6 +76,7 @@ class Job(State):
     id: int
     blueprint: str
     base: int
+    ordered: int  # the week
     count: int
     teams: int | None = None
     points: int = 0
@@ -85,6 +86,7 @@ class Leverage(State):
     condition: str
     label: str
     endurance: int
+    vetoed_week: int = 0  # the GM has ruled that it does not apply that week
 
 
 class LeverageOption(Leverage):

@@ -16,6 +16,8 @@ class Country(State):
     size: str
     player: bool = True
     fallen: bool = False
+    exposed: bool = False  # as a sympathizer
+    accused_week: int | None = None
 
 
 class Conquest(State):

@@ -52,7 +52,6 @@ class Pact(State):
     """A country's offer to change sides. With an errand, it has been accepted."""
 
     country: int
-    counted: bool  # toward the limit on sympathizers
     errand: str | None = None
     score: float = 0
 
@@ -60,7 +59,7 @@ class Pact(State):
 class Gift(State):
     country: int
     what: str
-    amount: float
+    ap: int
 
 
 class HiveState(State):

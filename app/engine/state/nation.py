@@ -81,7 +81,7 @@ class NationState(State):
     knows_mothership: bool = False
     gambit_spent: bool = False
     accusing: int | None = None
-    accused_week: int | None = None  # when it last accused another
+    accusing_week: int | None = None  # when it last accused another
     hunted_week: int | None = None  # the Orders phase that a witch hunt takes
 
     allegiance: str = "loyal"  # loyal, offered, sympathizer or reclaimed
@@ -120,6 +120,11 @@ class Nation(NationState):
     @property
     def sympathizer(self) -> bool:
         return self.allegiance == "sympathizer"
+
+    @property
+    def prepared_week(self) -> int | None:
+        """When it met the objective that it has now."""
+        return self.errand_week if self.sympathizer else self.objective_week
 
     def issue(self, series: str) -> int:
         """The next number in a series. Numbers are never used again."""

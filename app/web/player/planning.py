@@ -83,6 +83,7 @@ class Plan:
     support: list[Vehicle]
     prospects: Prospects | None = None
     fault: str | None = None
+    stalemate: str = "hold"
 
 
 def plan_for(desk: Desk, order: Muster | None, hex: Hex | None) -> Plan:
@@ -115,4 +116,4 @@ def attack_plan(page: Page[Desk], contact: Contact) -> Plan:
     party = party_against(checked.after, contact)
     if checked.lines[0].refusal or party is None:
         return replace(plan, fault=checked.lines[0].words)
-    return replace(plan, prospects=sized_up(party, contact))
+    return replace(plan, prospects=sized_up(party, contact), stalemate=party.stalemate)

@@ -1,0 +1,35 @@
+"""How near a country is to its secret objective."""
+
+from app.engine.desk import Desk
+from app.engine.formulas.radar import station_ratings
+from app.engine.hexes import Hex
+
+
+def progress(desk: Desk) -> tuple[int, int]:
+    """What it has and what it needs, besides the secret project."""
+    nation, objective = desk.nation, desk.catalogue.objective
+    if objective.goal == "cover":
+        inhabited = _inhabited(desk)
+        return len(inhabited) - len(uncovered(desk)), len(inhabited)
+    arms = [gear for gear in nation.gear if gear.kind == desk.catalogue.prototype]
+    have = {
+        "arm": sum(gear.ready and gear.squad is not None for gear in arms),
+        "train": sum(squad.psionics > 0 for squad in nation.squads),
+        "clone": nation.clones,
+    }
+    return have[objective.goal], objective.count
+
+
+def uncovered(desk: Desk) -> list[Hex]:
+    nation, objective, cover = desk.nation, desk.catalogue.objective, station_ratings(desk)
+    jets = [v for v in nation.vehicles if desk.catalogue.vehicle(v.kind).role == "interceptor"]
+    hangars = {nation.home(jet).hex for jet in jets if jet.ready}
+    return [
+        hex
+        for hex in _inhabited(desk)
+        if cover[hex] < objective.rating or all(hex.distance(h) > objective.radius for h in hangars)
+    ]
+
+
+def _inhabited(desk: Desk) -> list[Hex]:
+    return [h for h in desk.board.territory(desk.nation.id) if desk.board.atlas[h].multiplier]

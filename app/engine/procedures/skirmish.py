@@ -1,0 +1,24 @@
+"""A fight between two countries. It gives no XP, Leverage or morale."""
+
+from app.engine.context import Turn
+from app.engine.formulas.force import force
+from app.engine.formulas.scene import DEFENCE, FIELD, Party, Scene
+from app.engine.hexes import Hex
+from app.engine.procedures.fight import Clash, clash, fly_support, other_side, suffer
+
+
+def skirmish(
+    turn: Turn, attacker: Party, defender: Party, hex: Hex
+) -> list[tuple[Clash, list[str]]]:
+    """The attacker takes the table's human side. Gives each side's result and notes, its first."""
+    sides = [
+        (attacker, Scene(FIELD, hex, turn.board.night)),
+        (defender, Scene(DEFENCE if defender.garrison else FIELD, hex, turn.board.night)),
+    ]
+    country = attacker.desk.nation.id
+    ours, theirs = (force(party, scene).total for party, scene in sides)
+    fight = clash(turn, ours, theirs, hex, country, seat=country)
+    return [
+        (view, suffer(turn, party, scene, view.result) + fly_support(turn, party, scene, 0, hex))
+        for (party, scene), view in zip(sides, (fight, other_side(turn, fight)), strict=True)
+    ]

@@ -1,0 +1,64 @@
+"""Fallen countries, and the end of the war."""
+
+from dataclasses import dataclass
+
+from app.engine.context import Turn
+from app.engine.events import Event
+from app.engine.seats import EVERYONE
+from app.engine.words import listing
+
+HUMANS, ALIENS = "humans", "aliens"
+
+
+@dataclass(frozen=True)
+class Fallen(Event):
+    kind = "war"
+    country: str
+
+    def text(self) -> str:
+        return f"{self.country} has gone silent. It has fallen to the aliens."
+
+
+@dataclass(frozen=True)
+class WarEnded(Event):
+    kind = "ending"
+    how: str
+    rewarded: list[str]
+    forsaken: list[str]
+
+    def text(self) -> str:
+        lines = [self.how]
+        if self.rewarded:
+            lines.append(
+                f"Sharing in the victory, for service to the aliens: {listing(self.rewarded)}."
+            )
+        if self.forsaken:
+            lines.append(f"Served the aliens, and gained nothing by it: {listing(self.forsaken)}.")
+        return "\n".join(lines)
+
+
+def fall(turn: Turn) -> None:
+    hive = turn.world.hive
+    for nation in turn.world.living:
+        if not (nation.population or nation.squads or nation.teams):
+            country = turn.board.country(nation.id)
+            country.fallen = True
+            nation.contacts, nation.operations, nation.leverage_options = [], [], []
+            hive.pacts = [pact for pact in hive.pacts if pact.country != nation.id]
+            hive.found = [base for base in hive.found if base.country != nation.id]
+            turn.tell(Fallen(EVERYONE, country.name))
+
+
+def decide_the_war(turn: Turn) -> None:
+    board, ship = turn.board, turn.rules.mothership
+    if board.mothership_wins >= ship.wins:
+        board.winner, how = HUMANS, f"The sky is ours: {ship.label} is burning. Humanity has won."
+    elif all(nation.sympathizer for nation in turn.world.living):
+        board.winner, how = ALIENS, "No country is left to resist. The aliens have won."
+    elif turn.week >= turn.rules.hive.last_week:
+        board.winner, how = ALIENS, "Their main fleet is here, and time is up. The aliens have won."
+    else:
+        return
+    sworn = {board.country(n.id).name: n for n in turn.world.nations if n.sympathizer}
+    rewarded = [name for name, n in sworn.items() if n.errand_week and board.winner == ALIENS]
+    turn.tell(WarEnded(EVERYONE, how, rewarded, [name for name in sworn if name not in rewarded]))

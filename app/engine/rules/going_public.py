@@ -1,0 +1,131 @@
+"""When one country goes public, all do."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from app.engine.context import Turn
+from app.engine.desk import Desk
+from app.engine.events import Event
+from app.engine.orders import CountryOrder
+from app.engine.procedures.defence import base_at
+from app.engine.procedures.stock import add, found_base
+from app.engine.refusal import Refusal
+from app.engine.seats import ALIEN, EVERYONE
+from app.engine.state.nation import Nation
+from app.engine.words import figure, listing, rus
+
+
+class GoPublic(CountryOrder):
+    kind: Literal["go_public"] = "go_public"
+
+    def apply(self, desk: Desk) -> str:
+        board, nation = desk.board, desk.nation
+        if board.hot or nation.declaring:
+            raise Refusal("The war is public already." if board.hot else "You have ordered that.")
+        if not nation.prepared_week and desk.week < board.public_from:
+            raise Refusal(f"Without your objective, you cannot before week {board.public_from}.")
+        nation.declaring = True
+        return "Go public as this week ends, for every country"
+
+
+def pressure(desk: Desk) -> int:
+    """The percent chance that the government goes public this week, unasked."""
+    since = desk.nation.prepared_week
+    return min(100, desk.rules.hot_war.pressure * (desk.week - since)) if since else 0
+
+
+@dataclass(frozen=True)
+class WentPublic(Event):
+    kind = "war"
+    countries: list[str]
+
+    def text(self) -> str:
+        return f"The secret is out: the world has heard it from {listing(self.countries)}."
+
+
+@dataclass(frozen=True)
+class Mobilised(Event):
+    kind = "war"
+    forced: bool
+    income: float
+    base: str | None
+    panic_until: int
+
+    def text(self) -> str:
+        lines = ["Our own government would wait no longer."] * self.forced
+        lines.append(
+            f"We had no story ready. Morale is gone, and panic lasts to week {self.panic_until}."
+            if self.panic_until
+            else "We were ready, and the streets are calm."
+        )
+        lines.append(
+            f"We get {rus(self.income)} more a week, and may have bombers and large squads."
+        )
+        return "\n".join(lines + [f"The army hands us {self.base}."] * bool(self.base))
+
+
+@dataclass(frozen=True)
+class Escalation(Event):
+    kind = "war"
+    fury: float
+
+    def text(self) -> str:
+        return f"The hive need hide no longer. Its AP are multiplied by {figure(self.fury)}."
+
+
+@dataclass(frozen=True)
+class Exposed(Event):
+    kind = "war"
+    country: str
+
+    def text(self) -> str:
+        return f"Leaked papers show that {self.country} serves the aliens."
+
+
+def go_public(turn: Turn) -> None:
+    board, living = turn.board, turn.world.living
+    if board.hot:
+        return
+    speakers = [
+        desk.nation for desk in turn.desks() if desk.nation.declaring or _forced(turn, desk)
+    ]
+    if not speakers:
+        return
+    board.hot_since = turn.week + 1
+    turn.tell(WentPublic(EVERYONE, [board.country(nation.id).name for nation in speakers]))
+    for nation in living:
+        _mobilise(turn, nation, forced=nation in speakers and not nation.declaring)
+    for nation in speakers:
+        nation.declaring = False
+        if nation.sympathizer:
+            _risk_exposure(turn, nation)
+    unready = sum(not nation.prepared_week for nation in living) / len(living)
+    turn.world.hive.fury = turn.rules.hive.hot_ap + unready
+    turn.tell(Escalation(ALIEN, turn.world.hive.fury))
+
+
+def _forced(turn: Turn, desk: Desk) -> bool:
+    return pressure(desk) > 0 and turn.chance(pressure(desk), "pressure", desk.nation.id)
+
+
+def _mobilise(turn: Turn, nation: Nation, forced: bool) -> None:
+    desk, rules = turn.desk(nation), turn.rules.hot_war
+    if not nation.prepared_week:
+        nation.morale, nation.panic_until = 0, turn.week + rules.panic_weeks
+    free = [hex for hex in turn.board.territory(nation.id) if not base_at(desk, hex)]
+    name = None
+    if free:
+        base = found_base(desk, max(free, key=lambda hex: turn.board.atlas[hex].multiplier))
+        name = base.name
+        for facility in rules.military_base:
+            add(desk, facility, base, None)
+    income = rules.income if nation.population else 0
+    turn.tell(Mobilised(nation.id, forced, income, name, nation.panic_until))
+
+
+def _risk_exposure(turn: Turn, nation: Nation) -> None:
+    nation.immune = nation.errand_week is not None
+    if not nation.immune and turn.chance(turn.rules.hot_war.exposure, "exposure", nation.id):
+        country = turn.board.country(nation.id)
+        country.exposed = True
+        turn.tell(Exposed(EVERYONE, country.name))

@@ -1,0 +1,146 @@
+"""Taking a neighbour's hex: announced in one week, and fought in the next."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from app.engine.context import Turn
+from app.engine.desk import Desk
+from app.engine.events import Event
+from app.engine.formulas.scene import Party, party_of
+from app.engine.hexes import Hex
+from app.engine.orders import EITHER_PHASE
+from app.engine.procedures.defence import base_at
+from app.engine.procedures.fight import Fought
+from app.engine.procedures.muster import Muster
+from app.engine.procedures.skirmish import skirmish
+from app.engine.procedures.swings import swing
+from app.engine.refusal import Refusal
+from app.engine.seats import EVERYONE
+from app.engine.state.affairs import Operation, Threat
+from app.engine.state.board import Conquest
+
+
+class Invade(Muster):
+    """A hex with a base cannot be taken, but refusing the order would give the base away."""
+
+    kind: Literal["invade"] = "invade"
+    hex: Hex
+
+    def apply(self, desk: Desk) -> str:
+        if reason := why_no_invasion(desk, self.hex):
+            raise Refusal(reason, "hex")
+        plan = Operation(id=0, kind="invasion", week=desk.week + 1, hex=self.hex)
+        sent = self.send(desk, plan, self.hex)
+        return f"Invade {desk.board.place(self.hex)}, to fight in week {plan.week}: {sent}"
+
+
+def why_no_invasion(desk: Desk, hex: Hex) -> str | None:
+    board, us, owner = desk.board, desk.nation.id, desk.board.owner(hex)
+    if not board.hot:
+        return "No army can march while the war is a secret."
+    if not desk.nation.population:
+        return "You have no people left to hold new land."
+    if not owner or owner == us or board.country(owner).fallen:
+        return "Choose a hex of another country that is still in the war."
+    if all(board.owner(near) != us for near in hex.neighbours()):
+        return "You can invade only a hex next to one of your own."
+    return "A capital cannot be taken." if hex == board.atlas.capital(owner) else None
+
+
+class Repel(Muster):
+    phases = EITHER_PHASE
+    kind: Literal["repel"] = "repel"
+    hex: Hex
+
+    def apply(self, desk: Desk) -> str:
+        threat = next((each for each in desk.nation.threats if each.hex == self.hex), None)
+        if threat is None:
+            raise Refusal("Nobody is invading that hex.", "hex")
+        plan = Operation(id=0, kind="repel", week=threat.week, hex=self.hex)
+        sent = self.send(desk, plan, self.hex)
+        return f"Defend {desk.board.place(self.hex)} in week {threat.week}: {sent}"
+
+
+@dataclass(frozen=True)
+class Invaded(Event):
+    kind = "war"
+    invader: str
+    place: str
+    week: int
+
+    def text(self) -> str:
+        return f"{self.invader} is marching on {self.place}, and will attack in week {self.week}."
+
+
+@dataclass(frozen=True)
+class Annexed(Event):
+    kind = "war"
+    invader: str
+    place: str
+
+    def text(self) -> str:
+        return f"{self.invader} has taken {self.place}."
+
+
+@dataclass(frozen=True)
+class CalledOff(Event):
+    kind = "war"
+    place: str
+
+    def text(self) -> str:
+        return f"The invasion of {self.place} has come to nothing."
+
+
+def announce(turn: Turn) -> None:
+    for nation in turn.world.living:
+        for operation in nation.operations:
+            hex, week = operation.hex, operation.week
+            if operation.kind == "invasion" and week > turn.week and hex:
+                owner, name = turn.board.owner(hex) or 0, turn.board.country(nation.id).name
+                turn.world.nation(owner).threats.append(
+                    Threat(hex=hex, invader=nation.id, week=week)
+                )
+                turn.tell(Invaded(owner, name, turn.board.place(hex), week, hex=hex))
+
+
+def fight_invasions(turn: Turn) -> None:
+    for nation in turn.world.nations:
+        for threat in [each for each in nation.threats if each.week == turn.week]:
+            nation.threats.remove(threat)
+            hex, desk = threat.hex, turn.desk(nation)
+            invaders = _party(turn.desk(turn.world.nation(threat.invader)), "invasion", hex)
+            if invaders.squads and turn.board.owner(hex) == nation.id and not desk.country.fallen:
+                _invade(turn, invaders, _party(desk, "repel", hex), hex)
+            else:
+                for seat in (nation.id, threat.invader):
+                    turn.tell(CalledOff(seat, turn.board.place(hex), hex=hex))
+
+
+def _party(desk: Desk, kind: str, hex: Hex) -> Party:
+    for operation in desk.nation.operations:
+        if (operation.kind, operation.hex, operation.week) == (kind, hex, desk.week):
+            party = party_of(desk, operation)
+            party.squads = [squad for squad in party.squads if squad.ready and not squad.fought]
+            return party
+    return Party(desk, [])
+
+
+def _invade(turn: Turn, invaders: Party, defenders: Party, hex: Hex) -> None:
+    ours, theirs, place = invaders.desk, defenders.desk, turn.board.place(hex)
+    (attack, our_notes), (defence, their_notes) = skirmish(turn, invaders, defenders, hex)
+    won = attack.result.verdict == "win"
+    if won and base_at(theirs, hex):
+        our_notes.insert(0, "The hex holds a bunker, and cannot be taken.")
+    turn.tell(
+        Fought(ours.nation.id, f"{theirs.country.name} at {place}", attack, our_notes, hex=hex)
+    )
+    turn.tell(
+        Fought(theirs.nation.id, f"{ours.country.name} at {place}", defence, their_notes, hex=hex)
+    )
+    if won and not base_at(theirs, hex):
+        board, people = turn.board, turn.board.atlas[hex].multiplier
+        board.conquests = [each for each in board.conquests if each.hex != hex]
+        board.conquests.append(Conquest(hex=hex, country=ours.nation.id))
+        swing(turn, theirs.nation, f"the loss of {hex}", 0, -people)
+        swing(turn, ours.nation, f"the taking of {hex}", 0, people * bool(ours.nation.population))
+        turn.tell(Annexed(EVERYONE, ours.country.name, place, hex=hex))

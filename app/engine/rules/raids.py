@@ -1,0 +1,68 @@
+"""A sympathizer's covert raid on a base that the hive has found."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from app.engine.context import Turn
+from app.engine.desk import Desk
+from app.engine.events import Event
+from app.engine.formulas.scene import Party, party_of
+from app.engine.hexes import Hex
+from app.engine.orders import EITHER_PHASE
+from app.engine.procedures.defence import base_at, man_the_walls, wreck_facility
+from app.engine.procedures.fight import Fought
+from app.engine.procedures.muster import Muster
+from app.engine.procedures.skirmish import skirmish
+from app.engine.refusal import Refusal
+from app.engine.state.affairs import Operation
+
+
+class Raid(Muster):
+    phases = EITHER_PHASE
+    kind: Literal["raid"] = "raid"
+    hex: Hex
+
+    def apply(self, desk: Desk) -> str:
+        target = next((base for base in desk.nation.targets if base.hex == self.hex), None)
+        if target is None:
+            raise Refusal("You know of no base to raid there.", "hex")
+        sent = self.send(desk, Operation(id=0, kind="raid", week=desk.week, hex=self.hex), self.hex)
+        return f"Raid {target.name} in {desk.board.country(target.country).name}: {sent}"
+
+
+@dataclass(frozen=True)
+class NothingToRaid(Event):
+    kind = "engagement"
+    place: str
+
+    def text(self) -> str:
+        return f"The raiders found the base at {self.place} deserted."
+
+
+def fight_raids(turn: Turn) -> None:
+    for desk in turn.desks():
+        for operation in desk.nation.operations:
+            raiders = party_of(desk, operation)
+            if operation.kind == "raid" and operation.hex and raiders.squads:
+                _raid(turn, raiders, operation.hex)
+
+
+def _raid(turn: Turn, raiders: Party, hex: Hex) -> None:
+    nation, place = raiders.desk.nation, turn.board.place(hex)
+    found = [(desk, base) for desk in turn.desks() if (base := base_at(desk, hex))]
+    if not found or found[0][0].nation is nation:
+        turn.world.hive.found = [base for base in turn.world.hive.found if base.hex != hex]
+        turn.tell(NothingToRaid(nation.id, place, hex=hex))
+        return
+    victim, base = found[0]
+    guards = Party(victim, [])
+    man_the_walls(guards, base)
+    (attack, our_notes), (defence, their_notes) = skirmish(turn, raiders, guards, hex)
+    if attack.result.verdict == "win":
+        damage = wreck_facility(turn, victim, base, hex, nation.id)
+        our_notes, their_notes = damage + our_notes, damage + their_notes
+        errand = raiders.desk.catalogue.errand
+        nation.errand_score += errand is not None and errand.goal == "raids"
+    turn.tell(Fought(nation.id, f"the guards of {base.name}", attack, our_notes, hex=hex))
+    unknown = f"an unidentified force at {base.name}"
+    turn.tell(Fought(victim.nation.id, unknown, defence, their_notes, hex=hex))

@@ -1,0 +1,192 @@
+"""Changing sides: the offer, its acceptance, gifts, tribute and the new objective."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from app.engine.context import Turn
+from app.engine.desk import AlienDesk, Desk
+from app.engine.events import Event
+from app.engine.orders import EITHER_PHASE, AlienOrder, CountryOrder, Id, Money, Name, Quantity
+from app.engine.refusal import Refusal
+from app.engine.ruleset.hidden import Errand, Sympathy
+from app.engine.seats import ALIEN
+from app.engine.state.affairs import Shipment
+from app.engine.state.hive import Gift, Pact
+from app.engine.state.nation import Nation
+from app.engine.words import figure, plural, rus
+
+
+class OfferAllegiance(CountryOrder):
+    kind: Literal["defect"] = "defect"
+
+    def apply(self, desk: Desk) -> str:
+        if desk.nation.allegiance == "reclaimed":
+            raise Refusal("The aliens will not trust you a second time.")
+        if desk.nation.allegiance != "loyal":
+            raise Refusal("You have made your offer.")
+        desk.nation.allegiance = "offered"
+        return "Offer, in secret, to serve the aliens"
+
+
+class PayTribute(CountryOrder):
+    kind: Literal["tribute"] = "tribute"
+    rus: Money
+
+    def apply(self, desk: Desk) -> str:
+        if not desk.nation.sympathizer:
+            raise Refusal("You owe the aliens nothing.")
+        if not self.rus:
+            raise Refusal("Hand over some RUs.", "rus")
+        desk.pay("Tribute", self.rus, "rus")
+        desk.nation.shipments.append(Shipment(to=ALIEN, rus=self.rus))
+        return f"Hand the aliens {rus(self.rus)}"
+
+
+class Accept(AlienOrder):
+    phases = EITHER_PHASE
+    kind: Literal["accept"] = "accept"
+    country: Id
+    errand: Name
+
+    def apply(self, desk: AlienDesk) -> str:
+        pact, errands = desk.hive.pact(self.country), desk.catalogue.sympathy.errands
+        if pact is None or pact.errand:
+            raise Refusal("No offer from that country is waiting.", "country")
+        if self.errand not in errands:
+            raise Refusal("Choose one of the objectives.", "errand")
+        if _counts(desk, pact) and not places_left(desk):
+            raise Refusal("The hive can hide no more sympathizers.", "country")
+        pact.errand = self.errand
+        name = desk.board.country(self.country).name
+        return f"Accept the service of {name}, and set it {errands[self.errand].label}"
+
+
+def _counts(desk: AlienDesk, pact: Pact) -> bool:
+    return desk.hive.readings[pact.country - 1].population > 0
+
+
+def places_left(desk: AlienDesk) -> int:
+    sworn = sum(_counts(desk, pact) for pact in desk.hive.pacts if pact.errand)
+    return max(0, len(desk.board.countries) // desk.catalogue.sympathy.one_in - sworn)
+
+
+class Give(AlienOrder):
+    kind: Literal["gift"] = "gift"
+    country: Id
+    what: Literal["rus", "science", "salvage"]
+    ap: Quantity
+
+    def apply(self, desk: AlienDesk) -> str:
+        pact = desk.hive.pact(self.country)
+        if pact is None or not pact.errand:
+            raise Refusal("That country does not serve you.", "country")
+        desk.spend(self.ap, "ap")
+        desk.hive.gifts.append(Gift(country=self.country, what=self.what, ap=self.ap))
+        gift = _worth(desk.catalogue.sympathy, desk.hive.gifts[-1])
+        return f"Give {desk.board.country(self.country).name} {gift}"
+
+
+def _worth(rules: Sympathy, gift: Gift) -> str:
+    return {
+        "rus": rus(gift.ap * rules.gift_rus),
+        "science": plural(gift.ap * rules.gift_science, "science point"),
+        "salvage": f"{figure(gift.ap * rules.gift_salvage)} salvage",
+    }[gift.what]
+
+
+@dataclass(frozen=True)
+class Offered(Event):
+    kind = "pact"
+    country: str
+
+    def text(self) -> str:
+        return f"{self.country} offers to serve the hive."
+
+
+@dataclass(frozen=True)
+class Sworn(Event):
+    kind = "pact"
+    errand: Errand
+
+    def text(self) -> str:
+        return (
+            f"The aliens accept us. Our objective is now {self.errand.label}. {self.errand.brief}"
+        )
+
+
+@dataclass(frozen=True)
+class Handed(Event):
+    kind = "pact"
+    giver: str
+    goods: str
+
+    def text(self) -> str:
+        return f"From {self.giver}, by night: {self.goods}."
+
+
+@dataclass(frozen=True)
+class ErrandDone(Event):
+    kind = "pact"
+    country: str
+    errand: str
+
+    def text(self) -> str:
+        return f"{self.country} has achieved {self.errand}, and will share in an alien victory."
+
+
+def exchange_vows(turn: Turn) -> None:
+    hive = turn.world.hive
+    for nation in [each for each in turn.world.living if each.allegiance == "offered"]:
+        pact = hive.pact(nation.id)
+        if pact is None:
+            hive.pacts.append(Pact(country=nation.id))
+            turn.tell(Offered(ALIEN, turn.board.country(nation.id).name))
+        elif pact.errand:
+            nation.allegiance, nation.errand = "sympathizer", pact.errand
+            _share_targets(turn, nation)
+            turn.tell(Sworn(nation.id, turn.rules.sympathy.errands[pact.errand]))
+
+
+def _share_targets(turn: Turn, nation: Nation) -> None:
+    nation.targets = [base.clone() for base in turn.world.hive.found if base.country != nation.id]
+
+
+def _errand(turn: Turn, nation: Nation) -> Errand:
+    return turn.rules.sympathy.errands[nation.errand or ""]
+
+
+def deliver_gifts(turn: Turn) -> None:
+    """Gifts of any kind count against tribute, at the RUs that their AP would have bought."""
+    hive, rules = turn.world.hive, turn.rules.sympathy
+    for nation in [each for each in turn.world.living if each.sympathizer]:
+        balance = sum(shipment.rus for shipment in nation.shipments)
+        if balance:
+            turn.tell(Handed(ALIEN, turn.board.country(nation.id).name, rus(balance)))
+        for gift in [each for each in hive.gifts if each.country == nation.id]:
+            bought = {gift.what: gift.ap}
+            nation.book("Gifts", bought.get("rus", 0) * rules.gift_rus)
+            nation.science_bank += bought.get("science", 0) * rules.gift_science
+            nation.salvage = round(
+                nation.salvage + bought.get("salvage", 0) * rules.gift_salvage, 2
+            )
+            balance -= gift.ap * rules.gift_rus
+            turn.tell(Handed(nation.id, "the aliens", _worth(rules, gift)))
+        if _errand(turn, nation).goal == "tribute":
+            nation.errand_score += balance
+        nation.shipments = []
+    hive.gifts = []
+
+
+def check_errands(turn: Turn) -> None:
+    for pact in [each for each in turn.world.hive.pacts if each.errand]:
+        nation = turn.world.nation(pact.country)
+        errand, name = _errand(turn, nation), turn.board.country(nation.id).name
+        if errand.goal == "missions":
+            at_home = [s for s in turn.world.secrets.strikes if s.country == nation.id]
+            nation.errand_score += sum(s.multiplier >= errand.multiplier for s in at_home)
+        pact.score = nation.errand_score
+        _share_targets(turn, nation)
+        if not nation.errand_week and nation.errand_score >= errand.count:
+            nation.errand_week = turn.week
+            turn.tell(ErrandDone(nation.id, name, errand.label))
+            turn.tell(ErrandDone(ALIEN, name, errand.label))
