@@ -1,0 +1,194 @@
+"""A kit for testing the site: campaigns with people in their seats, browsers and API clients."""
+
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+from urllib.parse import urljoin
+
+from fastapi.routing import iter_route_contexts
+from fastapi.testclient import TestClient
+from sqlmodel import SQLModel
+
+from app.accounts.people import new_account
+from app.accounts.sessions import sign_in
+from app.accounts.tokens import API, make_token
+from app.campaigns.creating import Plan, create_campaign
+from app.campaigns.sandboxes import make_link, make_sandbox
+from app.campaigns.seating import invite, redeem, seats_of, vacant
+from app.store.database import session
+from app.store.tables import Account
+from app.web.sitting import seat_slug, seat_url
+from app.web.visits import COOKIE
+
+PASSWORD = "correct horse"
+HIRE = {"kind": "hire", "unit": "infantry", "base": 1, "count": 2}
+BUILD = {"kind": "build", "facility": "radar", "base": 1}
+
+
+@dataclass
+class Form:
+    action: str
+    fields: dict = field(default_factory=dict)  # each name's values, as a browser would send them
+
+
+class Page(HTMLParser):
+    """An answer, read as a browser reads it."""
+
+    def __init__(self, response):
+        super().__init__()
+        self.status, self.html, self.url = response.status_code, response.text, str(response.url)
+        self.path = response.url.path
+        self.tags = []  # (name, attributes), in order
+        self.forms = {}  # by id, or by action if it has none
+        self._words, self._form, self._select = [], None, None
+        self.feed(self.html)
+        self.text = " ".join("".join(self._words).split())
+
+    def find(self, tag, **wanted):
+        """The attributes of each such tag."""
+        return [has for name, has in self.tags if name == tag and wanted.items() <= has.items()]
+
+    @property
+    def faulty(self):
+        """The names of the fields that are marked as refused."""
+        return [has["name"] for _, has in self.tags if has.get("aria-invalid") == "true"]
+
+    def handle_data(self, data):
+        self._words.append(data)
+
+    def handle_starttag(self, tag, attrs):
+        has = dict(attrs)
+        self.tags.append((tag, has))
+        if tag == "form" and has.get("method") == "post":
+            self._form = Form(urljoin(self.url, has.get("action", "")))
+            self.forms[has.get("id") or has["action"]] = self._form
+        elif self._form:
+            self._read_control(tag, has, self._form.fields)
+
+    def handle_endtag(self, tag):
+        if tag == "form":
+            self._form = None
+
+    def _read_control(self, tag, has, fields):
+        unticked = has.get("type") in ("checkbox", "radio") and "checked" not in has
+        if tag == "select":
+            self._select = has["name"]
+        elif tag == "option" and ("selected" in has or self._select not in fields):
+            fields[self._select] = [has["value"]]
+        elif tag == "input" and "name" in has and not unticked:
+            fields.setdefault(has["name"], []).append(has.get("value", ""))
+
+
+class Browser:
+    """Keeps cookies and follows redirects. Two pages from one browser are two tabs."""
+
+    def __init__(self, app):
+        self.client = TestClient(app)
+
+    def get(self, url):
+        return Page(self.client.get(url))
+
+    def post(self, url, **fields):
+        return Page(self.client.post(url, data=fields))
+
+    def submit(self, page, form, /, **typed):
+        """Send the form with that id, from a page or an address, with `typed` over its values."""
+        page = self.get(page) if isinstance(page, str) else page
+        assert form in page.forms, f"{page.path} has only {list(page.forms)}"
+        return self.post(page.forms[form].action, **page.forms[form].fields | typed)
+
+
+class Api:
+    """`/api/v1` as one token sees it."""
+
+    def __init__(self, app, token):
+        headers = {"Authorization": f"Bearer {token}"}
+        self.client = TestClient(app, "http://testserver/api/v1", headers=headers)
+
+    def read(self, path, **query):
+        return self.client.get(path, params=query).raise_for_status().json()
+
+    def desk(self):
+        return self.read("/desk")
+
+    def orders(self):
+        return self.read("/orders")["orders"]
+
+    def reports(self, **query):
+        return self.read("/reports", **query)["reports"]
+
+    def put(self, *orders, **changes):
+        """Replace the sheet, by default the open phase's, and give the response."""
+        sheet = self.read("/orders") | {"ready": True, "orders": orders} | changes
+        return self.client.put("/orders", json=sheet)
+
+
+class Game:
+    """A campaign. Its seats go by "gm", "alien", 1, 2 and so on."""
+
+    def __init__(self, app, db, campaign):
+        self.app, self.campaign = app, campaign
+        self.seats = {seat_slug(seat): seat for seat in seats_of(db, campaign)}
+        self._apis = {}
+
+    def seat(self, seat):
+        return self.seats[str(seat)]
+
+    def url(self, seat, page=""):
+        return seat_url(self.campaign, self.seat(seat), page)
+
+    def link(self, seat):
+        """A sandbox's link to the seat."""
+        with session(self.app.state.engine) as db:
+            return make_link(db, self.seat(seat))
+
+    def browser(self, seat):
+        """A new browser, signed in as the seat's holder."""
+        browser = Browser(self.app)
+        with session(self.app.state.engine) as db:
+            key = sign_in(db, db.get_one(Account, self.seat(seat).account_id))
+        browser.client.cookies.set(COOKIE, key, "testserver.local")
+        return browser
+
+    def api(self, seat):
+        if seat not in self._apis:
+            with session(self.app.state.engine) as db:
+                self._apis[seat] = Api(self.app, make_token(db, self.seat(seat), API, "Test"))
+        return self._apis[seat]
+
+    def now(self):
+        desk = self.api("gm").desk()
+        return {"week": desk["week"], "phase": desk["phase"]}
+
+    def advance(self, phases=1):
+        now = self.now()
+        for _ in range(phases):
+            now = self.api("gm").client.post("/advance", json=now).raise_for_status().json()
+
+
+def sandbox(app, countries=3, seed=1, weeks=0, autopilot=False):
+    with session(app.state.engine) as db:
+        return Game(app, db, make_sandbox(db, countries, seed, weeks, autopilot))
+
+
+def real_campaign(app, people=("Gwen", "Ann", "Bob"), name="First Contact", **plan):
+    """The first person is the GM. The rest take the empty seats in order, the alien's first."""
+    with session(app.state.engine) as db:
+        gm, *players = [new_account(person, PASSWORD) for person in people]
+        redeem(db, invite(db, None), gm)
+        campaign = create_campaign(db, gm, Plan(name=name, **{"players": 2} | plan))
+        for player, seat in zip(players, filter(vacant, seats_of(db, campaign)), strict=False):
+            redeem(db, invite(db, seat), player)
+        return Game(app, db, campaign)
+
+
+def routes(app, method):
+    """The path of every route that takes this method."""
+    found = iter_route_contexts(app.routes)
+    return [route.path for route in found if method in (route.methods or ())]
+
+
+def stored(app):
+    """Every row of the database, by table."""
+    with app.state.engine.connect() as connection:
+        tables = SQLModel.metadata.tables.items()
+        return {name: connection.execute(table.select()).all() for name, table in tables}
