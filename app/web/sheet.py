@@ -26,7 +26,7 @@ def remove(sitting: PlayerSeat, form: Posted) -> Response:
     try:
         remove_order(sitting.db, sitting.campaign, seat, turn_of(form), mark)
     except StalePhase:
-        return see(sitting.url(notice="late"))
+        return see(sitting.url(turn=None, notice="late"))
     return see(back(sitting, form))
 
 
@@ -36,5 +36,5 @@ def ready(sitting: PlayerSeat, form: Posted) -> Response:
     try:
         set_ready(sitting.db, sitting.campaign, seat, turn_of(form), is_ready)
     except StalePhase:
-        return see(sitting.url(notice="late"))
+        return see(sitting.url(turn=None, notice="late"))
     return see(back(sitting, form))

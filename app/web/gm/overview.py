@@ -54,5 +54,5 @@ def advance(sitting: AnySeat, form: Posted) -> Response:
     try:
         advance_campaign(sitting.db, sitting.campaign, turn_of(form), sitting.seat.number)
     except StalePhase:
-        return see(sitting.url(notice="advanced"))
-    return see(sitting.url())
+        return see(sitting.url(turn=None, notice="advanced"))
+    return see(sitting.url(turn=None))
