@@ -1,0 +1,72 @@
+"""Somebody at a browser, who finds things by their role and label."""
+
+PASSWORD = "watch the skies"
+
+
+class Person:
+    """A name is the whole of a label, or a compiled pattern."""
+
+    def __init__(self, name, page):
+        self.name, self.page, self.faults = name, page, []
+        self._refused_pages = set()
+        page.on("response", self._hear_response)
+        page.on("console", self._hear_console)
+        page.on("pageerror", lambda error: self.faults.append(f"page error: {error}"))
+
+    def _hear_response(self, response):
+        if response.status >= 500:
+            self.faults.append(f"{response.status} from {response.url}")
+        elif response.status >= 400 and response.request.is_navigation_request():
+            self._refused_pages.add(response.url)
+
+    def _hear_console(self, message):
+        """Chromium logs a refused order or a page that is not yours as an error. Neither is."""
+        url = message.location["url"].partition("#")[0]
+        refusal = url in self._refused_pages and message.text.startswith("Failed to load resource")
+        if message.type == "error" and not refusal:
+            self.faults.append(f"console error at {url}: {message.text}")
+
+    @property
+    def main(self):
+        return self.page.get_by_role("main")
+
+    def visit(self, url):
+        """Returns the status."""
+        return self.page.goto(url).status
+
+    def follow(self, name):
+        self._go(self.page.get_by_role("link", name=name, exact=True).first)
+
+    def press(self, name):
+        """Send a form, and wait for the page that answers."""
+        self._go(self.page.get_by_role("button", name=name, exact=True))
+
+    def _go(self, control):
+        with self.page.expect_event("load"):
+            control.click()
+
+    def open_tab(self, name):
+        self._go(self.page.get_by_role("navigation", name="Pages").get_by_role("link", name=name))
+
+    def unfold(self, summary):
+        self.main.locator("summary").filter(has_text=summary).click()
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True).filter(visible=True)
+
+    def fill(self, label, text):
+        self.field(label).fill(str(text))
+
+    def choose(self, label, option):
+        """From a menu, by the option's text or value."""
+        self.field(label).select_option(option)
+
+    def tick(self, label):
+        """By the start of the label, since a hint may follow it."""
+        self.main.get_by_label(label).check()
+
+    def sign_up(self, link):
+        self.visit(link)
+        self.fill("Your name", self.name)
+        self.fill("Choose a password", PASSWORD)
+        self._go(self.page.get_by_role("button", name="Create"))
