@@ -1,0 +1,8 @@
+import pytest
+
+from tests.secrecy.worlds import Stage
+
+
+@pytest.fixture(scope="session")
+def stage(tmp_path_factory, migrated_file):
+    return Stage(tmp_path_factory.mktemp("worlds"), migrated_file)

@@ -1,0 +1,97 @@
+"""Vary what a seat cannot know, advance both worlds, and the seat is told just the same.
+
+The rules allow these inferences, so the variations keep clear of them.
+
+A country may learn from:
+- its own morale and population totals, which unseen craft, missions next door and the success of
+  others all move, though no report names the cause;
+- what happens to a craft that it is watching: another may pin it, down it or clear the site;
+- a joint fight, which names its allies, shows the joint force and shares the loot;
+- a neighbour's victory on its land, which moves its morale;
+- its own progress on a topic, told in quarters, and the points left over when one is finished;
+- the public board: who has fallen, who holds a hex, and whether the war is hot.
+
+The alien may learn from:
+- each country's morale and population, which detections, fights and hiring in a rush all move;
+- whatever attacks its craft, and the force and country of those who fight its crews;
+- the bases that a survey finds, with their names.
+"""
+
+import pytest
+
+from app.engine.seats import ALIEN
+from app.engine.state.board import ORDERS
+from tests.kit import FAR, JET, NEIGHBOUR, US
+from tests.secrecy.stories import SKIRMISH, do, launch, research_costs
+from tests.secrecy.worlds import require_same
+
+
+@pytest.fixture(scope="module")
+def country_sees(stage):
+    return stage.play(SKIRMISH, US)
+
+
+@pytest.fixture(scope="module")
+def alien_sees(stage):
+    return stage.play(SKIRMISH, ALIEN)
+
+
+def busy(story, seat, hex):
+    return story.with_orders(
+        1,
+        ORDERS,
+        seat,
+        do("hire", unit="infantry", base=1),
+        do("buy", item="firearms", base=1, count=2),
+        do("build", facility="bunker", hex=hex, facilities=["radar"]),
+        do("research", topic="medikits", base=1),
+        do("patrol", aircraft=JET, hex=hex),
+    )
+
+
+def test_the_onlookers_get_as_far_as_the_things_that_could_leak(country_sees, alien_sees):
+    for play, places in [
+        (country_sees, ["/forces", "?contact=2", "?hex=H3", "?turn=1", "/api/v1/desk"]),
+        (alien_sees, ["/reports", "?craft=3", "?hex=T4", "?turn=1", "/api/v1/desk"]),
+    ]:
+        served = [request for request, answer in play.answers.items() if "\n200\n" in answer]
+        assert [place for place in places if not any(r.endswith(place) for r in served)] == []
+    assert any("survivors of a Raider" in answer for answer in country_sees.answers.values())
+
+
+def test_a_country_cannot_tell_what_its_rivals_have_or_order_or_whose_side_they_take(
+    stage, country_sees
+):
+    story = (
+        busy(SKIRMISH, NEIGHBOUR, "G3")
+        .with_silence(FAR)
+        .with_fields(NEIGHBOUR, funds=99, objective="psionic_corps")
+        .with_fields(NEIGHBOUR, allegiance="sympathizer", errand="tribute")
+        .with_change(lambda game: game.know("laser_weaponry", seat=NEIGHBOUR))
+    )
+    require_same(country_sees, stage.play(story, US))
+
+
+def test_a_country_cannot_tell_that_unseen_craft_went_before_those_it_saw(stage, country_sees):
+    """One passes through its RADAR cover and is missed. The other is far away."""
+    story = (
+        SKIRMISH.with_orders(1, ORDERS, ALIEN, launch("survey", "G3"))
+        .with_die("*:detect:survey@G3*", 100)
+        .with_orders(2, ORDERS, ALIEN, launch("abduction", "T4"))
+    )
+    require_same(country_sees, stage.play(story, US))
+
+
+def test_a_country_cannot_tell_what_its_research_will_cost(stage, country_sees):
+    require_same(country_sees, stage.play(SKIRMISH.with_change(research_costs(900)), US))
+
+
+def test_the_alien_cannot_tell_a_countrys_unfound_bases_funds_or_orders(stage, alien_sees):
+    story = (
+        busy(SKIRMISH, FAR, "T6")
+        .with_silence(NEIGHBOUR)
+        .with_change(lambda game: game.give_base("T4", "barracks", seat=FAR))
+        .with_fields(US, funds=99)
+        .with_fields(FAR, objective="psionic_corps")
+    )
+    require_same(alien_sees, stage.play(story, ALIEN))

@@ -1,0 +1,64 @@
+"""The guard is worth having only if it fails when a secret gets out."""
+
+from dataclasses import replace
+
+import pytest
+from fastapi.responses import HTMLResponse
+
+from app.engine.rules import detection
+from app.engine.seats import ALIEN
+from app.engine.state.board import ORDERS
+from app.store.worlds import head, load_world
+from app.web import api
+from app.web.sitting import SEAT, PlayerSeat
+from tests.kit import NEIGHBOUR, US
+from tests.secrecy.stories import SKIRMISH, launch
+from tests.secrecy.worlds import Leak, Play, require_same
+
+OPENING = replace(SKIRMISH, advances=0)
+RICH_RIVAL = OPENING.with_fields(NEIGHBOUR, funds=99)
+
+
+def rivals_funds(db, campaign):
+    return load_world(db, campaign, head(db, campaign)).nation(NEIGHBOUR).funds
+
+
+def test_a_leak_in_a_page_that_nothing_links_to_is_caught(stage, monkeypatch):
+    monkeypatch.setattr(stage.app.router, "routes", list(stage.app.routes))
+
+    @stage.app.get(SEAT + "/gossip", include_in_schema=False)
+    def gossip(sitting: PlayerSeat):
+        return HTMLResponse(f"<!-- {rivals_funds(sitting.db, sitting.campaign)} -->")
+
+    with pytest.raises(Leak, match=r"GET \S+/gossip"):
+        require_same(stage.play(OPENING, US), stage.play(RICH_RIVAL, US))
+
+
+def test_a_leak_in_a_refusal_from_the_api_is_caught(stage, monkeypatch):
+    honest = api.replace_sheet
+
+    def telling(db, campaign, *sheet):
+        try:
+            return honest(db, campaign, *sheet)
+        except api.BadSheet as bad:
+            bad.refusals[min(bad.refusals)].reason += f" {rivals_funds(db, campaign)}"
+            raise
+
+    monkeypatch.setattr(api, "replace_sheet", telling)
+    with pytest.raises(Leak, match="PUT /api/v1/orders"):
+        require_same(stage.play(OPENING, US), stage.play(RICH_RIVAL, US))
+
+
+def test_contacts_numbered_across_the_world_are_caught(stage, monkeypatch):
+    honest = detection.Track
+    monkeypatch.setattr(detection, "Track", lambda **t: honest(**t | {"contact": t["craft"]}))
+    story = replace(SKIRMISH, advances=1, orders={(1, ORDERS, ALIEN): [launch("abduction", "E5")]})
+    with_unseen = story.with_orders(1, ORDERS, ALIEN, launch("survey", "T5"))
+    with pytest.raises(Leak, match=r'reactions: GET /api/v1/desk(?s:.*)"id":2'):
+        require_same(stage.play(story, US), stage.play(with_unseen, US))
+
+
+def test_a_variation_that_changes_nothing_is_no_proof():
+    play = Play(answers={}, truth=["the same world"])
+    with pytest.raises(AssertionError, match="prove nothing"):
+        require_same(play, play)

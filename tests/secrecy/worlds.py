@@ -1,0 +1,115 @@
+"""Playing a story on a stored campaign while one seat looks on, and comparing two such plays.
+
+Every play starts from a copy of one database, with the same slug, sign-ins and tokens. So the
+answers are compared to the byte, with nothing normalised.
+"""
+
+import shutil
+from dataclasses import dataclass
+from difflib import unified_diff
+from itertools import count
+
+from fastapi.testclient import TestClient
+
+from app.accounts.sessions import sign_in
+from app.accounts.tokens import API, make_token
+from app.campaigns.advancing import advance_campaign
+from app.campaigns.ordering import replace_sheet
+from app.engine.ruleset.reading import standard_files
+from app.engine.seats import ALIEN, GM
+from app.engine.turn import Outcome
+from app.main import create_app
+from app.settings import Settings
+from app.store.database import connect, session
+from app.store.reports import save_reports
+from app.store.tables import Account, Campaign, Seat
+from app.store.worlds import head, load_world, save_frozen, save_world
+from app.web.sitting import seat_slug
+from app.web.visits import COOKIE
+from tests.kit import Game, board
+from tests.secrecy.onlooker import Onlooker
+
+
+@dataclass
+class Play:
+    answers: dict  # all that the seat was sent, by moment and request
+    truth: list  # the world and the sheets at each moment
+
+
+class Leak(AssertionError):
+    pass
+
+
+def require_same(one, other):
+    """The two worlds must differ, and the seat must not be able to tell."""
+    assert one.truth != other.truth, "The two stories came to the same thing, and prove nothing."
+    for request in one.answers | other.answers:
+        here, there = (play.answers.get(request, "never asked") for play in (one, other))
+        if here != there:
+            lines = [text.replace(",", ",\n").splitlines() for text in (here, there)]
+            diff = [line[:200] for line in unified_diff(*lines, n=2, lineterm="")][2:30]
+            raise Leak("\n".join([f"The seat can tell the worlds apart. {request}", *diff]))
+
+
+class Stage:
+    def __init__(self, folder, empty_database):
+        self.folder, self.numbers, self.keys, self.slugs = folder, count(), {}, {}
+        self.seated = shutil.copy(empty_database, folder / "seated.db")
+        self.app = create_app(Settings(database_url=f"sqlite:///{self.seated}"))
+        with session(self.app.state.engine) as db:
+            self._seat_everyone(db)
+        self.app.state.engine.dispose()
+
+    def _seat_everyone(self, db):
+        campaign = Campaign(slug="twin", name="Twin", map_seed="1", edition="the kit's map")
+        db.add(campaign)
+        db.flush()
+        save_frozen(db, campaign, standard_files(), board().atlas)
+        names = {GM: "GM", ALIEN: "The aliens"} | {c.id: c.name for c in board().countries}
+        for number, name in names.items():
+            account = Account(name=f"Player {number}", login=f"player {number}")
+            db.add(account)
+            db.flush()
+            seat = Seat(campaign_id=campaign.id, number=number, name=name, account_id=account.id)
+            db.add(seat)
+            db.flush()
+            self.keys[number] = sign_in(db, account), make_token(db, seat, API, "Bot")
+            self.slugs[number] = seat_slug(seat)
+
+    def play(self, story, seat):
+        copy = shutil.copy(self.seated, self.folder / f"{next(self.numbers)}.db")
+        self.app.state.engine = engine = connect(f"sqlite:///{copy}")
+        cookie, token = self.keys[seat]
+        bearer = {"Authorization": f"Bearer {token}"}
+        client = TestClient(self.app, cookies={COOKIE: cookie}, headers=bearer)
+        onlooker = Onlooker(client, "twin", self.slugs[seat])
+        with client, session(engine) as db, story.loaded_dice():
+            campaign, truth = _begin(db, story), []
+            for advances in range(story.advances + 1):
+                if advances:
+                    advance_campaign(db, campaign, campaign.turn)
+                truth.append(_send_sheets(db, campaign, story))
+                onlooker.look(head(db, campaign), last=advances == story.advances)
+            for other in self.slugs.values():
+                onlooker.try_the_doors_of(other)
+        engine.dispose()
+        return Play(onlooker.answers, truth)
+
+
+def _begin(db, story):
+    game, campaign = Game(), db.get_one(Campaign, 1)
+    for change in story.changes:
+        change(game)
+    checkpoint = save_world(db, campaign, game.world)
+    save_reports(db, checkpoint, Outcome(game.world, game.events, game.rolls, {}))
+    db.commit()
+    return campaign
+
+
+def _send_sheets(db, campaign, story):
+    """Before the seat looks, so that a page could give away who is ready. None may be refused."""
+    world = load_world(db, campaign, head(db, campaign))
+    sheets = story.sheets(world.board.week, world.board.phase)
+    for seat, orders in sheets.items():
+        replace_sheet(db, campaign, seat, campaign.turn, orders, ready=True)
+    return world, sheets
