@@ -6,7 +6,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from app.settings import Settings
 from app.store.database import open_database
-from app.web import account, alien, api, door, errors, gm, home, player, reports, sheet
+from app.web import account, alien, api, door, errors, gm, home, player, reports, sheet, talk
 from app.web.guards import Guards
 from app.web.rendering import STATIC
 
@@ -21,7 +21,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.state.settings = settings = settings or Settings()
     app.state.engine = open_database(settings.database_url)
     app.include_router(api.router)
-    for pages in (door, home, account, player, alien, gm, sheet, reports):
+    for pages in (door, home, account, player, alien, gm, sheet, reports, talk):
         app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=STATIC))
     errors.install(app)

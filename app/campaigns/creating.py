@@ -27,6 +27,8 @@ class Plan(BaseModel):
     others: int = Field(default=0, ge=0, le=MOST_COUNTRIES)  # non-player countries
     alien: Literal["bot", "person"] = "bot"
     difficulty: Literal["easy", "normal", "hard"] = "normal"
+    aid: bool = True
+    public_from: int = Field(default=13, ge=1, le=200)
 
 
 def fresh_seeds() -> tuple[int, str]:
@@ -49,7 +51,7 @@ def lay_out(db: Session, plan: Plan, map_seed: int, dice: str) -> tuple[Campaign
             f"A world has {FEWEST_COUNTRIES} to {MOST_COUNTRIES} countries in all.", "players"
         )
     board = generated_board(standard().public, map_seed, plan.players, plan.others)
-    board.difficulty = plan.difficulty
+    board.difficulty, board.aid, board.public_from = plan.difficulty, plan.aid, plan.public_from
     outcome = start(Setup(board), standard(), dice)
 
     edition = secrets.token_hex(16)

@@ -14,23 +14,31 @@ class StalePhase(Exception):
 
 
 @contextmanager
-def during(db: Session, campaign: Campaign, turn: int) -> Iterator[None]:
-    """One transaction, which holds the campaign's row and runs only if the turn is still open.
-
-    Saving a sheet and advancing both begin here, so an acknowledged order is always played and
-    a phase ends exactly once.
-    """
+def holding(db: Session, campaign: Campaign) -> Iterator[None]:
+    """One transaction, which holds the campaign's row and sees it as it now is."""
     try:
-        still_open = update(Campaign).filter_by(id=campaign.id, turn=turn).values(turn=turn)
-        held = db.connection().execute(still_open).rowcount
+        db.connection().execute(
+            update(Campaign).filter_by(id=campaign.id).values(turn=Campaign.turn)
+        )
         db.refresh(campaign)
-        if not held:
-            raise StalePhase
         yield
         db.commit()
     except BaseException:
         db.rollback()
         raise
+
+
+@contextmanager
+def during(db: Session, campaign: Campaign, turn: int) -> Iterator[None]:
+    """The same, but only if the turn is still open.
+
+    Saving a sheet and advancing both begin here, so an acknowledged order is always played and
+    a phase ends exactly once.
+    """
+    with holding(db, campaign):
+        if campaign.turn != turn:
+            raise StalePhase
+        yield
 
 
 def turn_named(db: Session, campaign: Campaign, week: int, phase: str) -> int:

@@ -138,3 +138,22 @@ class RollRow(SQLModel, Roll, table=True):
     __tablename__ = "roll"
     checkpoint_id: int = Field(foreign_key="checkpoint.id", primary_key=True)
     position: int = Field(primary_key=True)
+
+
+class Message(Numbered, table=True):
+    """Talk is outside the world, so no rollback unsays it."""
+
+    __table_args__ = (Index(None, "campaign_id", "room"),)
+    campaign_id: int = Field(foreign_key="campaign.id")
+    room: str  # its members' seats, as ",2,5,"; empty for the board
+    seat: int
+    week: int
+    text: str = Field(sa_type=Text)
+
+
+class Bookmark(OfCampaign, table=True):
+    """How far a seat has read in its reports, or in one room."""
+
+    seat: int = Field(primary_key=True)
+    what: str = Field(primary_key=True)
+    last_id: int

@@ -8,6 +8,7 @@ from app.engine.desk import AlienDesk
 from app.engine.hexes import DIRECTIONS, Hex
 from app.engine.refusal import Refusal
 from app.engine.rules.flights import Redirect, check_target
+from app.engine.rules.sympathizers import places_left
 from app.store.reports import load_news
 from app.web.chart import alien_chart
 from app.web.choices import chosen, chosen_hex, places
@@ -35,6 +36,11 @@ def hive(page: Page[AlienDesk]) -> dict[str, Any]:
         "news": load_news(sitting.db, sitting.checkpoint, sitting.seat.number),
         "places": places(desk.board, inhabited),
     }
+
+
+@desk_page(router, "alien/pacts.html", "alien")
+def pacts(page: Page[AlienDesk]) -> dict[str, Any]:
+    return {"places_left": places_left(page.desk)}
 
 
 def _fault(desk: AlienDesk, mission: str, hex: Hex) -> str | None:

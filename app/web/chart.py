@@ -87,7 +87,7 @@ def country_chart(desk: Desk, url: Url) -> Chart:
     chart = Chart(board, [*sights, *reach["air"]], nation.id)
     chart.cover = [outline(h for h in cover if cover[h] >= rating) for rating in (1, 2, 3)]
     chart.reach = {way: outline(hexes) for way, hexes in reach.items() if hexes}
-    chart.links = {hex: url(hex=hex) for hex in sorted({*home, *reach["air"]})}
+    chart.links = {hex: url(hex=hex) for hex in sorted({*chart.focus})}
     for base in nation.bases:
         chart.mark(base.hex, "base", base.name, url(hex=base.hex))
     for contact in nation.contacts:
@@ -97,6 +97,11 @@ def country_chart(desk: Desk, url: Url) -> Chart:
         title, href = f"{contact.name}, {contact.status}", url(contact=contact.id)
         way = contact.heading if flying else ""
         chart.mark(contact.hex, contact.status, title, href, str(contact.id), way)
+    for threat in nation.threats:
+        title = f"Invasion from {board.country(threat.invader).name}"
+        chart.mark(threat.hex, "invasion", title, url(hex=threat.hex))
+    for target in nation.targets:
+        chart.mark(target.hex, "target", f"{target.name}, a target", url(hex=target.hex))
     _ordered_flights(chart, desk, url)
     return chart
 

@@ -8,6 +8,8 @@ from typing import Any
 
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
 
 from app.engine import words
 from app.engine.formulas import money
@@ -31,6 +33,15 @@ def whole(rating: float) -> int:
     return max(math.floor(rating + 0.5), int(rating > 0))
 
 
+# No raw HTML, and no images: a page asks nothing of another host.
+_markdown = MarkdownIt("commonmark", {"html": False, "breaks": True})
+_markdown.enable("strikethrough").disable(["image", "heading", "lheading"])
+
+
+def markdown(text: str) -> Markup:
+    return Markup(_markdown.render(text))
+
+
 templates = Environment(
     loader=FileSystemLoader(bundled("templates")),
     autoescape=True,
@@ -47,8 +58,10 @@ templates.filters |= {
     "rus": words.rus,
     "listing": words.listing,
     "whole": whole,
+    "markdown": markdown,
     "labelled": lambda kind, desk: desk.catalogue.label(kind),
     "options": lambda named: [(each.id, each.name) for each in named],
+    "keyed": lambda labelled: [(key, each.label) for key, each in labelled.items()],
 }
 
 

@@ -34,6 +34,17 @@ def upgrade() -> None:
         sa.UniqueConstraint("slug", name=op.f("uq_campaign_slug")),
     )
     op.create_table(
+        "bookmark",
+        sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("what", sa.String(), nullable=False),
+        sa.Column("last_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaign.id"], name=op.f("fk_bookmark_campaign_id")
+        ),
+        sa.PrimaryKeyConstraint("campaign_id", "seat", "what", name=op.f("pk_bookmark")),
+    )
+    op.create_table(
         "checkpoint",
         sa.Column("week", sa.Integer(), nullable=False),
         sa.Column("phase", sa.String(), nullable=False),
@@ -74,6 +85,25 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["campaign_id"], ["campaign.id"], name=op.f("fk_hex_campaign_id")),
         sa.PrimaryKeyConstraint("campaign_id", "position", name=op.f("pk_hex")),
     )
+    op.create_table(
+        "message",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("room", sa.String(), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("week", sa.Integer(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaign.id"], name=op.f("fk_message_campaign_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_message")),
+    )
+    with op.batch_alter_table("message", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_message_campaign_id_room"), ["campaign_id", "room"], unique=False
+        )
+
     op.create_table(
         "ruleset_file",
         sa.Column("campaign_id", sa.Integer(), nullable=False),

@@ -1,6 +1,6 @@
 """The fields and checks of every order that sends squads to a fight."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -16,6 +16,8 @@ from app.engine.words import listing
 
 
 class Muster(CountryOrder):
+    operation: ClassVar[str]
+
     squads: Annotated[list[Id], Field(max_length=100)] = []
     transports: Annotated[dict[Id, Id], Field(max_length=100)] = {}  # by squad
     support: Id | None = None

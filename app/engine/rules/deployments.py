@@ -17,6 +17,7 @@ from app.engine.state.nation import find
 
 class Deploy(Muster):
     phases = EITHER_PHASE
+    operation = "site"
     kind: Literal["deploy"] = "deploy"
     contact: Id
 
@@ -30,7 +31,7 @@ class Deploy(Muster):
         for squad in (desk.squad(id, "squads") for id in self.squads):
             if squad.kind == SQUADRON and contact.status in (WRECK, OUTPOST):
                 raise Refusal(f"{squad.name}'s tanks cannot get inside.", "squads")
-        plan = Operation(id=0, kind="site", week=desk.week, contact=contact.id)
+        plan = Operation(id=0, kind=self.operation, week=desk.week, contact=contact.id)
         sent = self.send(desk, plan, None if flying else contact.hex)
         where = "wherever it comes down" if flying else f"at {desk.board.place(contact.hex)}"
         return f"Attack {contact.name} {where}: {sent}"

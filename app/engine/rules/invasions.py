@@ -23,13 +23,14 @@ from app.engine.state.board import Conquest
 class Invade(Muster):
     """A hex with a base cannot be taken, but refusing the order would give the base away."""
 
+    operation = "invasion"
     kind: Literal["invade"] = "invade"
     hex: Hex
 
     def apply(self, desk: Desk) -> str:
         if reason := why_no_invasion(desk, self.hex):
             raise Refusal(reason, "hex")
-        plan = Operation(id=0, kind="invasion", week=desk.week + 1, hex=self.hex)
+        plan = Operation(id=0, kind=self.operation, week=desk.week + 1, hex=self.hex)
         sent = self.send(desk, plan, self.hex)
         return f"Invade {desk.board.place(self.hex)}, to fight in week {plan.week}: {sent}"
 
@@ -49,6 +50,7 @@ def why_no_invasion(desk: Desk, hex: Hex) -> str | None:
 
 class Repel(Muster):
     phases = EITHER_PHASE
+    operation = "repel"
     kind: Literal["repel"] = "repel"
     hex: Hex
 
@@ -56,7 +58,7 @@ class Repel(Muster):
         threat = next((each for each in desk.nation.threats if each.hex == self.hex), None)
         if threat is None:
             raise Refusal("Nobody is invading that hex.", "hex")
-        plan = Operation(id=0, kind="repel", week=threat.week, hex=self.hex)
+        plan = Operation(id=0, kind=self.operation, week=threat.week, hex=self.hex)
         sent = self.send(desk, plan, self.hex)
         return f"Defend {desk.board.place(self.hex)} in week {threat.week}: {sent}"
 

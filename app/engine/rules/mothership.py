@@ -22,6 +22,7 @@ UNFOUND = "You know of no such target."
 
 class AttackMothership(Muster):
     phases = EITHER_PHASE
+    operation = "mothership"
     kind: Literal["attack_mothership"] = "attack_mothership"
 
     def apply(self, desk: Desk) -> str:
@@ -36,7 +37,7 @@ class AttackMothership(Muster):
             carrier = self.transports.get(squad.id)
             if carrier is None or desk.vehicle(carrier, "transports").kind != ship.carrier:
                 raise Refusal(f"{squad.name} has no craft that can reach orbit.", "transports")
-        sent = self.send(desk, Operation(id=0, kind="mothership", week=desk.week), None)
+        sent = self.send(desk, Operation(id=0, kind=self.operation, week=desk.week), None)
         return f"Attack {ship.label}: {sent}"
 
 

@@ -19,6 +19,7 @@ from app.engine.state.affairs import Operation
 
 class Raid(Muster):
     phases = EITHER_PHASE
+    operation = "raid"
     kind: Literal["raid"] = "raid"
     hex: Hex
 
@@ -26,7 +27,9 @@ class Raid(Muster):
         target = next((base for base in desk.nation.targets if base.hex == self.hex), None)
         if target is None:
             raise Refusal("You know of no base to raid there.", "hex")
-        sent = self.send(desk, Operation(id=0, kind="raid", week=desk.week, hex=self.hex), self.hex)
+        sent = self.send(
+            desk, Operation(id=0, kind=self.operation, week=desk.week, hex=self.hex), self.hex
+        )
         return f"Raid {target.name} in {desk.board.country(target.country).name}: {sent}"
 
 

@@ -10,6 +10,9 @@ from app.campaigns.seating import role
 from app.engine.desk import AlienDesk, Desk, alien_desk, country_desk
 from app.engine.formulas import money
 from app.engine.formulas.force import estimate
+from app.engine.formulas.objectives import progress
+from app.engine.rules.going_public import pressure
+from app.engine.sheets import barred
 from app.engine.state.board import Board
 from app.engine.state.nation import at
 from app.engine.state.things import Thing
@@ -68,7 +71,44 @@ def _country(desk: Desk) -> Json:
             lead.model_dump() | {"label": catalogue.topics[lead.topic]} for lead in nation.leads
         ],
         "research": _each(nation.studies),
+        "jobs": _each(nation.jobs),
         "catalogue": _keyed(catalogue.kinds if desk.board.hot else kinds),
+        "blueprints": _keyed(catalogue.blueprints),
+        "effects": catalogue.effects,
+        "leverages": _each(nation.leverages),
+        "leverage_options": _each(nation.leverage_options),
+        "standing": {
+            "patrols": _each(nation.standing_patrols),
+            "posture": nation.standing_posture,
+            "force": nation.standing_force,
+            "leverage": nation.standing_leverage,
+            "drop_order": nation.drop_order,
+            "refuge": nation.refuge,
+        },
+        **_late_game(desk),
+    }
+
+
+def _late_game(desk: Desk) -> Json:
+    nation, catalogue = desk.nation, desk.catalogue
+    have, need = progress(desk)
+    told = {"label", "brief"}
+    return {
+        "objective": catalogue.objective.model_dump(include=told)
+        | {"have": have, "need": need, "met_week": nation.objective_week},
+        "allegiance": nation.allegiance,
+        "errand": catalogue.errand
+        and catalogue.errand.model_dump(include=told)
+        | {
+            "have": nation.errand_score,
+            "need": catalogue.errand.count,
+            "met_week": nation.errand_week,
+        },
+        "pressure": 0 if desk.board.hot else pressure(desk),
+        "barred": barred(desk),
+        "threats": _each(nation.threats),
+        "targets": _each(nation.targets),
+        "mothership": catalogue.mothership and asdict(catalogue.mothership),
     }
 
 
@@ -79,6 +119,7 @@ def _hive(desk: AlienDesk) -> Json:
         "catalogue": {
             "craft": _keyed(catalogue.craft),
             "missions": _keyed(catalogue.missions),
+            "errands": _keyed(catalogue.sympathy.errands),
             "species": {key: asdict(breed) for key, breed in catalogue.species.items()},
         },
     }

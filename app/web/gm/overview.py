@@ -1,13 +1,10 @@
 """The hidden view of everything, and the advance button."""
 
-from functools import partial
-
 from fastapi import APIRouter, HTTPException, Response
 
 from app.campaigns.advancing import advance_campaign
 from app.campaigns.locking import StalePhase
 from app.campaigns.seating import holders
-from app.engine.desk import country_desk
 from app.store.reports import load_news, load_rolls
 from app.store.sheets import load_sheets
 from app.store.worlds import load_world
@@ -31,13 +28,6 @@ def overview(sitting: GmSeat) -> Response:
         holders=holders(db, campaign),
         news=load_news(db, now, sitting.seat.number),
     )
-
-
-@router.get("/secrets")
-def secrets(sitting: GmSeat) -> Response:
-    world = load_world(sitting.db, sitting.campaign, sitting.checkpoint)
-    desk = partial(country_desk, world.rules, world.board)
-    return sitting.render("gm/secrets.html", world=world, desks=[desk(n) for n in world.nations])
 
 
 @router.get("/record")

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from app.web.player import briefing, forces, work
+from app.web.player import briefing, council, forces, work
 
 router = APIRouter()
-for pages in (briefing, forces, work):
+for pages in (briefing, council, forces, work):
     router.include_router(pages.router)

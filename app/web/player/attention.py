@@ -7,6 +7,7 @@ from app.engine.desk import Desk
 from app.engine.formulas.money import forecast
 from app.engine.formulas.room import share_out, working_teams
 from app.engine.plans import party_against, strongest_attack
+from app.engine.rules.going_public import pressure
 from app.engine.rules.patrols import Intercept, Patrol
 from app.engine.state.affairs import FLYING, LANDED
 from app.engine.state.board import ORDERS
@@ -27,9 +28,9 @@ class Notice:
 def attention(page: Page[Desk]) -> list[Notice]:
     if page.barred:
         return []
-    notices = [*_contacts(page), *_money(page)]
+    notices = [*_contacts(page), *_war(page), *_money(page)]
     if page.desk.board.phase == ORDERS:
-        notices += [*_science(page), *_patrols(page)]
+        notices += [*_decisions(page), *_science(page), *_workshops(page), *_patrols(page)]
     return notices
 
 
@@ -53,6 +54,42 @@ def _contacts(page: Page[Desk]) -> Iterator[Notice]:
             yield Notice(f"{contact.name} is in reach at {place}.", remedy, url, True)
 
 
+def _war(page: Page[Desk]) -> Iterator[Notice]:
+    desk, nation, url = page.desk, page.desk.nation, page.sitting.url
+    for threat in nation.threats:
+        if not any(op.kind == "repel" and op.hex == threat.hex for op in nation.operations):
+            text = (
+                f"{desk.board.country(threat.invader).name} attacks {desk.board.place(threat.hex)}"
+            )
+            yield Notice(
+                f"{text} in week {threat.week}.", "Defend", url(hex=threat.hex) + "#panel", True
+            )
+    if not nation.population and not nation.gambit_spent:
+        yield Notice("No population is left.", "See what remains", url("council") + "#last", True)
+    ship = desk.catalogue.mothership
+    carriers = [v for v in nation.vehicles if ship and v.kind == ship.carrier and v.ready]
+    if ship and desk.board.hot and carriers and not any(map(nation.busy, carriers)):
+        yield Notice(f"We can reach {ship.label}.", "Plan the attack", url("council") + "#ship")
+
+
+def _decisions(page: Page[Desk]) -> Iterator[Notice]:
+    nation, council = page.desk.nation, page.sitting.url("council")
+    if nation.leverage_options:
+        yield Notice("A Leverage Point is waiting to be spent.", "Choose", council + "#leverage")
+    if nation.prepared_week and not (page.desk.board.hot or nation.declaring):
+        text = f"The government may go public this week: {pressure(page.desk)}%."
+        yield Notice(text, "Consider it", council + "#public")
+
+
+def _workshops(page: Page[Desk]) -> Iterator[Notice]:
+    desk = page.desk
+    for base in desk.nation.bases if desk.catalogue.blueprints else []:
+        teams = working_teams(desk, base.id, "engineer_team")
+        if teams and not at(base.id, desk.nation.jobs):
+            text = f"{plural(teams, 'engineer team')} idle at {base.name}."
+            yield Notice(text, "Manufacture", page.sitting.url("work") + "#workshops")
+
+
 def _money(page: Page[Desk]) -> Iterator[Notice]:
     ahead = forecast(page.desk)
     if ahead.funds < 0:
@@ -73,12 +110,9 @@ def _science(page: Page[Desk]) -> Iterator[Notice]:
 
 def _patrols(page: Page[Desk]) -> Iterator[Notice]:
     desk = page.desk
-    homes = {aircraft.name: desk.nation.home(aircraft).hex for aircraft in interceptors(desk)}
-    idle = [
-        aircraft.name
-        for aircraft in interceptors(desk)
-        if not page.why_not(Patrol(aircraft=aircraft.id, hex=homes[aircraft.name]))
-    ]
-    if idle:
+    standing = {patrol.vehicle for patrol in desk.nation.standing_patrols}
+    homes = {a.id: desk.nation.home(a).hex for a in interceptors(desk) if a.id not in standing}
+    idle = [hex for id, hex in homes.items() if not page.why_not(Patrol(aircraft=id, hex=hex))]
+    if idle and not desk.catalogue.effect("hangar_reaction"):
         text = f"{plural(len(idle), 'interceptor')} idle. Only a patrol can react this week."
-        yield Notice(text, "Send a patrol", page.sitting.url(hex=homes[idle[0]]) + "#panel")
+        yield Notice(text, "Send a patrol", page.sitting.url(hex=idle[0]) + "#panel")

@@ -8,18 +8,22 @@ from fastapi import APIRouter
 from app.engine.desk import Desk
 from app.engine.formulas.force import estimate
 from app.engine.formulas.radar import ratings
+from app.engine.formulas.scene import FIELD, Scene, expected_scene
 from app.engine.hexes import Hex
-from app.engine.plans import party_against
+from app.engine.plans import strongest_attack
 from app.engine.rules.construction import building_weeks
+from app.engine.rules.deployments import Deploy
+from app.engine.rules.invasions import Invade, Repel, why_no_invasion
+from app.engine.rules.mothership import FinalGambit
 from app.engine.rules.patrols import Intercept, Patrol
-from app.engine.state.affairs import FLYING, LANDED, Contact
-from app.engine.state.board import ORDERS
+from app.engine.rules.raids import Raid
+from app.engine.state.affairs import Contact
 from app.store.reports import load_news
 from app.web.chart import country_chart, land
 from app.web.choices import chosen, chosen_hex, places
 from app.web.desk_pages import Page, desk_page
 from app.web.player.attention import attention
-from app.web.player.planning import attack_plan, interceptors, posture_odds, sized_up
+from app.web.player.planning import interceptors, plan_fight, posture_odds
 
 router = APIRouter()
 
@@ -45,26 +49,32 @@ def briefing(page: Page[Desk]) -> dict[str, Any]:
 
 
 def _contact_panel(page: Page[Desk], contact: Contact) -> dict[str, Any]:
-    desk, party = page.desk, party_against(page.desk, contact)
-    in_reach = contact.status in (FLYING, LANDED) and not contact.pinned
+    desk, posture = page.desk, next(iter(page.desk.rules.air.postures))
     flights = [
-        (aircraft, page.why_not(Intercept(aircraft=aircraft.id, contact=contact.id, posture=key)))
-        for aircraft in interceptors(desk)
-        for key in list(desk.rules.air.postures)[: int(in_reach)]
+        (each, page.why_not(Intercept(aircraft=each.id, contact=contact.id, posture=posture)))
+        for each in interceptors(desk)
     ]
-    may_attack = contact.status != FLYING or desk.board.phase == ORDERS
+    best, scene = strongest_attack(desk, contact), expected_scene(desk, contact)
+    blank = best[0] if best else Deploy(contact=contact.id)
     return {
         "flights": flights,
         "postures": posture_odds(desk),
-        "sent": party and sized_up(party, contact),
-        "plan": attack_plan(page, contact) if may_attack else None,
+        "plan": plan_fight(page, blank, scene, lambda party: estimate(desk, contact, party.lit)),
+        "may_gamble": not page.why_not(FinalGambit(contact=contact.id)),
     }
 
 
 def _hex_panel(page: Page[Desk], hex: Hex) -> dict[str, Any]:
-    desk = page.desk
+    desk, nation = page.desk, page.desk.nation
+    fights = [
+        (Repel(hex=hex), any(threat.hex == hex for threat in nation.threats)),
+        (Raid(hex=hex), any(base.hex == hex for base in nation.targets)),
+        (Invade(hex=hex), not why_no_invasion(desk, hex)),
+    ]
+    scene = Scene(FIELD, hex, desk.board.night)
     return {
         "rating": ratings(desk)[hex],
         "flights": [(a, page.why_not(Patrol(aircraft=a.id, hex=hex))) for a in interceptors(desk)],
         "building_weeks": building_weeks(desk),
+        "plans": {order.kind: plan_fight(page, order, scene) for order, here in fights if here},
     }

@@ -12,6 +12,7 @@ from app.engine.formulas.scene import FIELD, Party, Scene
 from app.engine.procedures.stock import carried, delivery, in_use
 from app.engine.rules.construction import building_weeks
 from app.engine.rules.equipment import Equip, slots
+from app.engine.rules.squadrons import FormSquadron
 from app.engine.ruleset.kinds import GearKind
 from app.engine.state.nation import at
 from app.engine.state.things import Squad, Vehicle
@@ -30,6 +31,8 @@ def forces(page: Page[Desk]) -> dict[str, Any]:
     return {
         "base": chosen(bases, page.query, "base") or next(iter(bases), None),
         "market": [key for key, kind in desk.catalogue.kinds.items() if kind.market in markets],
+        "elsewhere": lambda here: [b for b in bases if b is not here and b.founded != desk.week],
+        "may_form_squadron": lambda base: not page.why_not(FormSquadron(base=base.id)),
         "blurb": partial(blurb, desk),
         "carried": partial(carried, desk.nation),
         "in_use": partial(in_use, desk),

@@ -1,19 +1,17 @@
 """Working a fight out before it is ordered, from nothing but the desk."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 
 from app.engine.desk import Desk
-from app.engine.formulas.force import Force, estimate, force
+from app.engine.formulas.force import Force, force
 from app.engine.formulas.odds import air_result, ground_odds
-from app.engine.formulas.reach import stranded, too_far
-from app.engine.formulas.scene import Party, expected_scene
-from app.engine.hexes import Hex
-from app.engine.plans import free_squads, free_transports, party_against, strongest_attack
+from app.engine.formulas.scene import Party, Scene, party_of
+from app.engine.plans import free_squads
 from app.engine.procedures.muster import Muster
-from app.engine.rules.deployments import Deploy
 from app.engine.ruleset.public import GroundResult
 from app.engine.sheets import check
-from app.engine.state.affairs import FLYING, Contact
+from app.engine.state.nation import at
 from app.engine.state.things import Squad, Vehicle
 from app.web.desk_pages import Page
 
@@ -46,20 +44,22 @@ def posture_odds(desk: Desk) -> list[PostureOdds]:
     return rows
 
 
+Enemy = Callable[[Party], Iterable[float]]  # the forces that a party may expect to meet
+
+
 @dataclass(frozen=True)
 class Prospects:
     force: Force
     squads: list[str]
-    odds: dict[int, list[tuple[GroundResult, int]]]  # against each end of the estimate
+    odds: dict[float, list[tuple[GroundResult, int]]]  # against each of those forces
     burdens: list[tuple[str, float]]  # squads that lower the total, and the total without each
 
 
-def sized_up(party: Party, contact: Contact) -> Prospects:
-    desk, scene = party.desk, expected_scene(party.desk, contact)
-    ours, results = force(party, scene), desk.rules.ground.results
+def sized_up(party: Party, scene: Scene, enemy: Enemy) -> Prospects:
+    rules, ours = party.desk.rules, force(party, scene)
     odds = {
-        enemy: list(zip(results, ground_odds(desk.rules, ours.total, enemy), strict=True))
-        for enemy in estimate(desk, contact, party.lit)
+        theirs: list(zip(rules.ground.results, ground_odds(rules, ours.total, theirs), strict=True))
+        for theirs in enemy(party)
     }
     without = [
         (out.name, force(replace(party, squads=[s for s in party.squads if s is not out]), scene))
@@ -76,44 +76,69 @@ class Candidate:
     walks: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Plan:
-    order: Muster | None  # what the form shows: the strongest attack, or what was typed
+    """A form for sending squads. What it offers is what the order itself will accept."""
+
+    order: Muster  # what the form shows: a suggestion, or what was typed
     candidates: list[Candidate]
-    support: list[Vehicle]
+    support: list[Vehicle] = field(default_factory=list)
+    sent: Prospects | None = None  # of those already on their way
     prospects: Prospects | None = None
     fault: str | None = None
     stalemate: str = "hold"
 
 
-def plan_for(desk: Desk, order: Muster | None, hex: Hex | None) -> Plan:
-    """Who could go to a hex, or anywhere if the hex is not known yet."""
-    candidates = [
-        Candidate(
-            squad, free_transports(desk, squad, hex), not (hex and stranded(desk, squad, None, hex))
-        )
-        for squad in free_squads(desk)
-    ]
-    support = [
-        aircraft
-        for aircraft in desk.nation.vehicles
-        if desk.catalogue.vehicle(aircraft.kind).role != "transport"
-        and aircraft.ready
-        and not (aircraft.fit_week or desk.nation.busy(aircraft))
-        and not (hex and too_far(desk, aircraft, hex))
-    ]
-    return Plan(order, [each for each in candidates if each.transports or each.walks], support)
+def plan_fight(page: Page[Desk], blank: Muster, scene: Scene, enemy: Enemy = lambda _: ()) -> Plan:
+    """`blank` names the fight. If it has squads too, they are the suggestion."""
+    desk, typed = page.desk, page.typed_order(blank.kind)
+    candidates = _candidates(page, blank) if page.open else []
+    suggestion = blank if blank.squads else _everyone(page, blank, candidates)
+    plan = Plan(typed if isinstance(typed, type(blank)) else suggestion, candidates)
+    if under_way := _party(desk, blank):
+        plan.sent, plan.stalemate = sized_up(under_way, scene, enemy), under_way.stalemate
+    if candidates:
+        plan.support = [
+            aircraft
+            for aircraft in desk.nation.vehicles
+            if not page.why_not(suggestion.model_copy(update={"support": aircraft.id}))
+        ]
+        checked = check(desk, [plan.order])
+        if not checked.lines[0].refusal and (party := _party(checked.after, blank)):
+            plan.prospects = sized_up(party, scene, enemy)
+        else:
+            plan.fault = checked.lines[0].words
+    return plan
 
 
-def attack_plan(page: Page[Desk], contact: Contact) -> Plan:
-    desk, typed = page.desk, page.typed_order("deploy")
-    best = strongest_attack(desk, contact)
-    order = typed if isinstance(typed, Deploy) else best[0] if best else None
-    plan = plan_for(desk, order, None if contact.status == FLYING else contact.hex)
-    if order is None:
-        return plan
-    checked = check(desk, [order])
-    party = party_against(checked.after, contact)
-    if checked.lines[0].refusal or party is None:
-        return replace(plan, fault=checked.lines[0].words)
-    return replace(plan, prospects=sized_up(party, contact), stalemate=party.stalemate)
+def _party(desk: Desk, order: Muster) -> Party | None:
+    wanted = order.operation, getattr(order, "contact", None), getattr(order, "hex", None)
+    found = [op for op in desk.nation.operations if (op.kind, op.contact, op.hex) == wanted]
+    return party_of(desk, found[-1]) if found else None
+
+
+def _riding(order: Muster, rides: dict[int, int | None]) -> Muster:
+    transports = {squad: transport for squad, transport in rides.items() if transport}
+    return order.model_copy(update={"squads": list(rides), "transports": transports})
+
+
+def _candidates(page: Page[Desk], blank: Muster) -> list[Candidate]:
+    desk, candidates = page.desk, []
+    transports = [v for v in desk.nation.vehicles if desk.catalogue.vehicle(v.kind).seats]
+    for squad in free_squads(desk):
+        near = at(squad.base, transports)
+        able = [v for v in near if not page.why_not(_riding(blank, {squad.id: v.id}))]
+        walks = not page.why_not(_riding(blank, {squad.id: None}))
+        if able or walks:
+            candidates.append(Candidate(squad, able, walks))
+    return candidates
+
+
+def _everyone(page: Page[Desk], blank: Muster, candidates: list[Candidate]) -> Muster:
+    rides: dict[int, int | None] = {}
+    for each in candidates:
+        for ride in [*(transport.id for transport in each.transports), None]:
+            if not page.why_not(_riding(blank, rides | {each.squad.id: ride})):
+                rides[each.squad.id] = ride
+                break
+    return _riding(blank, rides)

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter
 
 from app.engine.desk import Desk
-from app.engine.formulas.room import share_out, working_teams
+from app.engine.formulas.room import share_out, team_output, working_teams
 from app.engine.state.nation import at
 from app.engine.state.things import Base
 from app.web.desk_pages import Page, desk_page
@@ -20,6 +20,8 @@ def work(page: Page[Desk]) -> dict[str, Any]:
     desk = page.desk
     return {
         "labs": _with(desk, "laboratory"),
+        "bays": _with(desk, "manufacturing_bay"),
+        "output": team_output(desk, "engineer_team"),
         "working": partial(working_teams, desk),
         "share_out": share_out,
         "blurb": partial(blurb, desk),

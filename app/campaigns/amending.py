@@ -1,0 +1,16 @@
+"""Changing the world within a phase. The sheets stay as they are."""
+
+from sqlmodel import Session
+
+from app.campaigns.locking import during
+from app.engine.acts import Act
+from app.engine.turn import amend
+from app.store.reports import save_reports
+from app.store.tables import Campaign
+from app.store.worlds import head, load_world, save_world
+
+
+def amend_campaign(db: Session, campaign: Campaign, turn: int, act: Act) -> None:
+    with during(db, campaign, turn):
+        outcome = amend(load_world(db, campaign, head(db, campaign)), act)
+        save_reports(db, save_world(db, campaign, outcome.world), outcome)

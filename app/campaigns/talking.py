@@ -1,0 +1,75 @@
+"""The campaign's board, and private threads. A thread is known by its members, so it has no id."""
+
+from collections.abc import Collection, Iterable
+
+from sqlalchemy import ColumnElement
+from sqlmodel import Session, col, func, or_, select
+
+from app.campaigns.locking import holding
+from app.engine.desk import Desk
+from app.engine.refusal import Refusal
+from app.engine.seats import ALIEN, GM, Seat
+from app.store.tables import Campaign, Message
+from app.store.worlds import head, load_desk
+
+BOARD = ""
+LONGEST_MESSAGE = 5000
+
+
+def room_of(seat: Seat, others: Iterable[Seat]) -> str:
+    members = sorted({seat, *others})
+    return f",{','.join(map(str, members))}," if len(members) > 1 else BOARD
+
+
+def members(room: str) -> list[Seat]:
+    return [int(seat) for seat in room.split(",") if seat]
+
+
+def correspondents(db: Session, campaign: Campaign, seat: Seat) -> list[Seat]:
+    """Whom a seat may write to. Only a sympathizer has a channel to the aliens."""
+    now = head(db, campaign)
+    desk = load_desk(db, campaign, now, ALIEN if seat == GM else seat)
+    countries = [country.id for country in desk.board.countries if country.id != seat]
+    if isinstance(desk, Desk):
+        return [GM, *[ALIEN] * desk.nation.sympathizer, *countries]
+    sworn = [pact.country for pact in desk.hive.pacts if pact.errand]
+    return [ALIEN, *countries] if seat == GM else [GM, *sworn]
+
+
+def why_closed(seat: Seat, others: Collection[Seat], allowed: Collection[Seat]) -> str | None:
+    if not set(others) <= set(allowed):
+        return "You have no way to reach them."
+    if ALIEN in (seat, *others) and len(set(others)) > 1:
+        return "A thread with the aliens has only two ends."
+    return None
+
+
+def post(db: Session, campaign: Campaign, seat: Seat, others: Collection[Seat], text: str) -> None:
+    text = text.replace("\r\n", "\n").strip()
+    if not text:
+        raise Refusal("Write something first.", "text")
+    if len(text) > LONGEST_MESSAGE:
+        raise Refusal(f"Use at most {LONGEST_MESSAGE:,} characters, not {len(text):,}.", "text")
+    if "\0" in text:
+        raise Refusal("Leave out the null character.", "text")
+    with holding(db, campaign):
+        if reason := why_closed(seat, others, correspondents(db, campaign, seat)):
+            raise Refusal(reason, "to")
+        week, room = head(db, campaign).week, room_of(seat, others)
+        db.add(Message(campaign_id=campaign.id, room=room, seat=seat, week=week, text=text))
+
+
+def heard_by(campaign: Campaign, seat: Seat) -> list[ColumnElement[bool]]:
+    room = col(Message.room)
+    return [col(Message.campaign_id) == campaign.id, or_(room == BOARD, room.contains(f",{seat},"))]
+
+
+def rooms_of(db: Session, campaign: Campaign, seat: Seat) -> list[str]:
+    """Its private threads, the liveliest first."""
+    found = select(Message.room).where(*heard_by(campaign, seat), Message.room != BOARD)
+    return list(db.exec(found.group_by(Message.room).order_by(func.max(Message.id).desc())))
+
+
+def messages(db: Session, campaign: Campaign, seat: Seat, room: str | None = None) -> list[Message]:
+    found = select(Message).where(*heard_by(campaign, seat)).order_by(col(Message.id))
+    return list(db.exec(found if room is None else found.where(Message.room == room)))

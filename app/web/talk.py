@@ -1,0 +1,68 @@
+"""The board and private threads."""
+
+from fastapi import APIRouter, Response
+
+from app.campaigns import talking
+from app.campaigns.bookmarks import bookmark, mark_read, unread_messages
+from app.engine.refusal import Refusal
+from app.web.forms import Forms
+from app.web.sitting import SEAT, AnySeat, Sitting, seat_slug
+from app.web.visits import Posted, see, text
+
+router = APIRouter(prefix=SEAT)
+
+LATEST = 30
+
+
+def _others(sitting: Sitting) -> list[int]:
+    """The other members of the thread that the address names."""
+    named = ",".join(sitting.visit.request.query_params.getlist("with")).split(",")
+    return [s.number for s in sitting.seats if seat_slug(s) in named and s is not sitting.seat]
+
+
+def _room_url(sitting: Sitting, room: str) -> str:
+    others = [
+        s for s in sitting.seats if s.number in talking.members(room) and s is not sitting.seat
+    ]
+    return sitting.url("talk", None, **{"with": ",".join(map(seat_slug, others)) or None})
+
+
+def _page(sitting: Sitting, forms: Forms | None = None) -> Response:
+    db, campaign, seat, others = sitting.db, sitting.campaign, sitting.seat.number, _others(sitting)
+    room, allowed = talking.room_of(seat, others), talking.correspondents(db, campaign, seat)
+    said, read_to = talking.messages(db, campaign, seat, room), bookmark(db, campaign, seat, room)
+    if said and sitting.seat in sitting.held:
+        mark_read(db, campaign, seat, room, said[-1].id)
+    rooms = [
+        (each, _room_url(sitting, each), [m for m in talking.members(each) if m != seat])
+        for each in dict.fromkeys([talking.BOARD, *talking.rooms_of(db, campaign, seat), room])
+    ]
+    shown = said if "all" in sitting.visit.request.query_params else said[-LATEST:]
+    return sitting.render(
+        "seat/talk.html",
+        forms,
+        room=room,
+        rooms=rooms,
+        others=others,
+        unread=unread_messages(db, campaign, seat),
+        messages=shown,
+        older=len(said) - len(shown),
+        read_to=read_to,
+        closed=talking.why_closed(seat, others, allowed),
+        correspondents=[(seat_slug(s), s.name) for s in sitting.seats if s.number in allowed],
+    )
+
+
+@router.get("/talk")
+def talk(sitting: AnySeat) -> Response:
+    return _page(sitting)
+
+
+@router.post("/talk")
+def say(sitting: AnySeat, form: Posted) -> Response:
+    seat, others = sitting.seat.number, _others(sitting)
+    try:
+        talking.post(sitting.db, sitting.campaign, seat, others, text(form, "text"))
+    except Refusal as refusal:
+        return _page(sitting, Forms(form, refusal))
+    return see(_room_url(sitting, talking.room_of(seat, others)) + "#say")
