@@ -6,7 +6,8 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from app.settings import Settings
 from app.store.database import open_database
-from app.web import account, alien, api, door, errors, gm, home, player, reports, sheet, talk
+from app.web import account, alien, door, errors, gm, home, player, reports, sheet, talk
+from app.web.api import routes as api
 from app.web.guards import Guards
 from app.web.rendering import STATIC
 

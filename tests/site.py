@@ -40,6 +40,7 @@ class Page(HTMLParser):
         self.tags = []  # (name, attributes), in order
         self.forms = {}  # by id, or by action if it has none
         self._words, self._form, self._select = [], None, None
+        self._textarea = None
         self.feed(self.html)
         self.text = " ".join("".join(self._words).split())
 
@@ -53,6 +54,8 @@ class Page(HTMLParser):
         return [has["name"] for _, has in self.tags if has.get("aria-invalid") == "true"]
 
     def handle_data(self, data):
+        if self._form and self.lasttag == "textarea" and self._textarea:
+            self._form.fields[self._textarea] = [data]
         self._words.append(data)
 
     def handle_starttag(self, tag, attrs):
@@ -65,12 +68,15 @@ class Page(HTMLParser):
             self._read_control(tag, has, self._form.fields)
 
     def handle_endtag(self, tag):
+        self._textarea = None
         if tag == "form":
             self._form = None
 
     def _read_control(self, tag, has, fields):
         unticked = has.get("type") in ("checkbox", "radio") and "checked" not in has
-        if tag == "select":
+        if tag == "textarea":
+            self._textarea = has.get("name")
+        elif tag == "select":
             self._select = has["name"]
         elif tag == "option" and ("selected" in has or self._select not in fields):
             fields[self._select] = [has["value"]]

@@ -22,18 +22,19 @@ def advance_campaign(db: Session, campaign: Campaign, turn: int, sitter: Seat = 
         if world.board.phase == OVER:
             raise StalePhase
         saved = load_sheets(db, campaign, turn)
-        if sitter != GM:
-            saved.setdefault(sitter, Sheet(ready=True, author="player", rows=[]))
         sheets = {seat: sheet.orders for seat, sheet in saved.items()}
-        for seat in seats_of(db, campaign):
-            if seat.bot and seat.number not in sheets:
-                sheets[seat.number] = bot_sheet(desk_of(world, seat.number), int(campaign.map_seed))
+        for seat in [each.number for each in seats_of(db, campaign) if each.bot]:
+            if seat == sitter and seat not in saved:
+                saved[seat], sheets[seat] = Sheet(ready=True), []
+            elif seat not in saved:
+                saved[seat] = Sheet(ready=True, author="bot")
+                sheets[seat] = bot_sheet(desk_of(world, seat), int(campaign.map_seed))
 
         outcome = advance(world, sheets)
 
-        for number, lines in outcome.played.items():
-            sheet = saved.get(number) or Sheet(True, "bot" if number in sheets else "standing", [])
-            save_sheet(db, campaign, number, lines, sheet.ready, sheet.author)
+        for seat, lines in outcome.played.items():
+            sheet = saved.get(seat) or Sheet(author="standing")
+            save_sheet(db, campaign, seat, sheet, {sheet.next_number(): line for line in lines})
         campaign.turn += 1
         checkpoint = save_world(db, campaign, outcome.world)
         save_reports(db, checkpoint, outcome)

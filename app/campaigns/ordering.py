@@ -1,8 +1,7 @@
 """Writing a sheet. Each change reads the saved sheet under the guard, so none drops another."""
 
-import hashlib
-import json
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from sqlmodel import Session
@@ -13,7 +12,7 @@ from app.engine.refusal import Refusal
 from app.engine.seats import Seat
 from app.engine.sheets import Line, check, parse
 from app.engine.state.board import OVER
-from app.store.sheets import as_given, load_sheets, save_sheet
+from app.store.sheets import Sheet, load_sheets, save_sheet
 from app.store.tables import Campaign
 from app.store.worlds import head, load_desk
 
@@ -26,35 +25,35 @@ class BadSheet(Exception):
         self.refusals = refusals  # by position
 
 
-def add_order(db: Session, campaign: Campaign, seat: Seat, turn: int, order: Order) -> Line:
+def add_order(
+    db: Session, campaign: Campaign, seat: Seat, turn: int, order: Order, seen: int | None = None
+) -> None:
+    """`seen` is the sheet's last number when the form was drawn: it gives a double click away."""
     with during(db, campaign, turn):
-        orders, ready = _saved(db, campaign, seat)
+        sheet = _saved(db, campaign, seat)
+        orders = sheet.numbered
+        if seen is not None and any(n > seen and each == order for n, each in orders.items()):
+            return
         if len(orders) >= MOST_ORDERS:
             raise Refusal(f"A sheet holds at most {MOST_ORDERS} orders.")
-        lines = _check(db, campaign, seat, [*orders, order])
-        if lines[-1].refusal:
-            raise lines[-1].refusal
-        save_sheet(db, campaign, seat, lines, ready, "player")
-    return lines[-1]
+        lines = _check(db, campaign, seat, orders | {sheet.next_number(): order})
+        if refusal := lines[sheet.last_number].refusal:
+            raise refusal
+        save_sheet(db, campaign, seat, sheet, lines)
 
 
-def fingerprint(order: Order) -> str:
-    """Names an order whatever another tab has done to the ones above it."""
-    return hashlib.sha256(json.dumps(as_given(order), sort_keys=True).encode()).hexdigest()[:16]
-
-
-def remove_order(db: Session, campaign: Campaign, seat: Seat, turn: int, mark: str) -> None:
+def remove_order(db: Session, campaign: Campaign, seat: Seat, turn: int, number: int) -> None:
     with during(db, campaign, turn):
-        orders, ready = _saved(db, campaign, seat)
-        if places := [n for n, order in enumerate(orders) if fingerprint(order) == mark]:
-            del orders[places[-1]]
-            save_sheet(db, campaign, seat, _check(db, campaign, seat, orders), ready, "player")
+        sheet = _saved(db, campaign, seat)
+        orders = sheet.numbered
+        if orders.pop(number, None):
+            save_sheet(db, campaign, seat, sheet, _check(db, campaign, seat, orders))
 
 
 def set_ready(db: Session, campaign: Campaign, seat: Seat, turn: int, ready: bool) -> None:
     with during(db, campaign, turn):
-        orders, _ = _saved(db, campaign, seat)
-        save_sheet(db, campaign, seat, _check(db, campaign, seat, orders), ready, "player")
+        sheet = replace(_saved(db, campaign, seat), ready=ready)
+        save_sheet(db, campaign, seat, sheet, _check(db, campaign, seat, sheet.numbered))
 
 
 def replace_sheet(
@@ -74,21 +73,24 @@ def replace_sheet(
         except Refusal as refusal:
             refusals[position] = refusal
     with during(db, campaign, turn):
-        lines = _check(db, campaign, seat, list(orders.values()))
-        refusals |= {n: ln.refusal for n, ln in zip(orders, lines, strict=True) if ln.refusal}
+        lines = _check(db, campaign, seat, orders)
+        refusals |= {position: line.refusal for position, line in lines.items() if line.refusal}
         if refusals:
             raise BadSheet(dict(sorted(refusals.items())))
-        save_sheet(db, campaign, seat, lines, ready, "player")
-    return lines
+        sheet = replace(_saved(db, campaign, seat), ready=ready)
+        save_sheet(db, campaign, seat, sheet, {sheet.next_number(): ln for ln in lines.values()})
+    return list(lines.values())
 
 
-def _saved(db: Session, campaign: Campaign, seat: Seat) -> tuple[list[Order], bool]:
-    sheet = load_sheets(db, campaign, campaign.turn, seat).get(seat)
-    return (sheet.orders, sheet.ready) if sheet else ([], False)
+def _saved(db: Session, campaign: Campaign, seat: Seat) -> Sheet:
+    return load_sheets(db, campaign, campaign.turn, seat).get(seat) or Sheet()
 
 
-def _check(db: Session, campaign: Campaign, seat: Seat, orders: Sequence[Order]) -> list[Line]:
+def _check(
+    db: Session, campaign: Campaign, seat: Seat, orders: dict[int, Order]
+) -> dict[int, Line]:
     now = head(db, campaign)
     if now.phase == OVER:
         raise StalePhase
-    return check(load_desk(db, campaign, now, seat), orders).lines
+    checked = check(load_desk(db, campaign, now, seat), list(orders.values()))
+    return dict(zip(orders, checked.lines, strict=True))

@@ -1,5 +1,7 @@
 """Who sits where: invitations, and the seats that an account holds."""
 
+import hmac
+
 from sqlmodel import Session, col, delete, select, update
 
 from app.accounts.keys import digest, new_key
@@ -38,13 +40,29 @@ def vacant(seat: Seat) -> bool:
     return seat.account_id is None and not seat.bot
 
 
-def invite(db: Session, seat: Seat | None) -> str:
-    """A new key to a seat, or with None to the site's ownership. Any older one stops working."""
-    key, seat_id = new_key(), seat.id if seat else None
+def invite(db: Session, seat: Seat | None, session_key: str = "") -> str:
+    """A new key to a seat, or with None to the site's ownership. Any older one stops working.
+
+    Only digests are stored. The key derives from the GM's session key, if that is given, so that
+    the session, and nobody else, can show the link again.
+    """
+    salt, seat_id = new_key(), seat.id if seat else None
+    key = _derive(session_key or new_key(), salt)
     db.exec(delete(Invitation).filter_by(seat_id=seat_id))
-    db.add(Invitation(digest=digest(key), seat_id=seat_id))
+    db.add(Invitation(digest=digest(key), seat_id=seat_id, salt=salt))
     db.commit()
     return key
+
+
+def _derive(session_key: str, salt: str) -> str:
+    return hmac.new(session_key.encode(), salt.encode(), "sha256").hexdigest()[:32]
+
+
+def keys_made_by(db: Session, campaign: Campaign, session_key: str) -> dict[int | None, str]:
+    """That session's unused invitations, by seat."""
+    unused = db.exec(select(Invitation).join(Seat).where(Seat.campaign_id == campaign.id))
+    keys = [(each, _derive(session_key, each.salt)) for each in unused]
+    return {each.seat_id: key for each, key in keys if digest(key) == each.digest}
 
 
 def invitation_for(db: Session, key: str) -> Invitation | None:

@@ -63,6 +63,8 @@ def barred(desk: Desk | AlienDesk) -> str | None:
 def _apply(desk: Desk | AlienDesk, order: Order) -> str:
     if reason := barred(desk):
         raise Refusal(reason)
+    if isinstance(order, Unreadable):
+        raise Refusal("It can no longer be read. Give it again.")
     if desk.board.phase not in order.phases:
         raise Refusal(f"That can be ordered only in the {order.phases[0].title()} phase.")
     if isinstance(desk, Desk) and isinstance(order, CountryOrder):
@@ -84,6 +86,19 @@ def parse(fields: Mapping[str, Any], *, strict: bool = False) -> Order:
         raise Refusal(in_plain_words(fault), str(fault["loc"][0] if fault["loc"] else "")) from None
 
 
+class Unreadable(Order):
+    """A stored order that no longer parses. It is skipped like any impossible order."""
+
+    given: dict[str, Any]
+
+
+def recall(given: dict[str, Any]) -> Order:
+    try:
+        return parse(given)
+    except Refusal:
+        return Unreadable(kind="unreadable", given=given)
+
+
 def in_plain_words(fault: ErrorDetails) -> str:
     limits = fault.get("ctx", {})
     match fault["type"]:
@@ -99,6 +114,8 @@ def in_plain_words(fault: ErrorDetails) -> str:
             return f"Give {limits['ge']:,.0f} or more."
         case "less_than_equal":
             return f"Give {limits['le']:,.0f} or less."
+        case "json_invalid":
+            return "This is not valid JSON text."
         case "multiple_of":
             return "RUs come in wholes and halves."
         case "string_too_long":

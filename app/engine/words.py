@@ -1,5 +1,6 @@
 """Figures and lists as they are written in orders, reports and pages."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable
 
@@ -10,6 +11,18 @@ def figure(value: float) -> str:
 
 def signed(value: float) -> str:
     return ("+" if round(value, 2) > 0 else "") + figure(round(value, 2) or 0)
+
+
+def whole(rating: float) -> int:
+    """Morale or population as it is shown. Only a true 0 shows as 0."""
+    return max(math.floor(rating + 0.5), int(rating > 0))
+
+
+def rolled(die: int, modifier: int, why: str) -> str:
+    if not modifier:
+        return f"rolled {die}"
+    sign = "+" if modifier > 0 else "−"
+    return f"rolled {die} {sign} {abs(modifier)} {why} = {figure(die + modifier)}"
 
 
 def plural(count: float, noun: str) -> str:

@@ -1,30 +1,41 @@
 """Sheets belong to a turn, so a change to the world within a phase keeps them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from sqlmodel import Session, col, delete, select
 
 from app.engine.orders import Order
 from app.engine.seats import Seat
-from app.engine.sheets import Line, parse
+from app.engine.sheets import Line, Unreadable, recall
 from app.store.database import insert_rows
 from app.store.tables import Campaign, Checkpoint, OrderRow, SheetRow, now
 
 
-@dataclass(frozen=True)
+@dataclass
 class Sheet:
-    ready: bool
-    author: str
-    rows: list[OrderRow]
+    ready: bool = False
+    author: str = "player"
+    last_number: int = 0
+    rows: list[OrderRow] = field(default_factory=list)
+
+    @property
+    def numbered(self) -> dict[int, Order]:
+        return {row.number: recall(row.given) for row in self.rows}
 
     @property
     def orders(self) -> list[Order]:
-        return [parse(row.given) for row in self.rows]
+        return list(self.numbered.values())
+
+    def next_number(self) -> int:
+        self.last_number += 1
+        return self.last_number
 
 
 def as_given(order: Order) -> dict[str, Any]:
+    if isinstance(order, Unreadable):
+        return order.given
     return {"kind": order.kind} | order.model_dump(mode="json", exclude_unset=True)
 
 
@@ -35,8 +46,8 @@ def load_sheets(
     key = {"campaign_id": campaign.id, "turn": turn} | ({} if seat is None else {"seat": seat})
     fresh = {"populate_existing": True}
     found = db.exec(select(SheetRow).filter_by(**key).execution_options(**fresh))
-    sheets = {row.seat: Sheet(row.ready, row.author, []) for row in found}
-    orders = select(OrderRow).filter_by(**key).order_by(col(OrderRow.position))
+    sheets = {row.seat: Sheet(row.ready, row.author, row.last_number) for row in found}
+    orders = select(OrderRow).filter_by(**key).order_by(col(OrderRow.number))
     for row in db.exec(orders.execution_options(**fresh)):
         if row.seat in sheets:  # a sheet may be saved between the two reads
             sheets[row.seat].rows.append(row)
@@ -44,18 +55,19 @@ def load_sheets(
 
 
 def save_sheet(
-    db: Session, campaign: Campaign, seat: Seat, lines: Sequence[Line], ready: bool, author: str
+    db: Session, campaign: Campaign, seat: Seat, sheet: Sheet, lines: Mapping[int, Line]
 ) -> None:
     key = {"campaign_id": campaign.id, "turn": campaign.turn, "seat": seat}
     for table in (OrderRow, SheetRow):
         db.exec(delete(table).filter_by(**key))
-    insert_rows(db, SheetRow, [key | {"ready": ready, "author": author, "saved_at": now()}])
-    insert_rows(db, OrderRow, [key | _row(n, line) for n, line in enumerate(lines)])
+    heading = {"ready": sheet.ready, "author": sheet.author, "last_number": sheet.last_number}
+    insert_rows(db, SheetRow, [key | heading | {"saved_at": now()}])
+    insert_rows(db, OrderRow, [key | _row(number, line) for number, line in lines.items()])
 
 
-def _row(position: int, line: Line) -> dict[str, Any]:
+def _row(number: int, line: Line) -> dict[str, Any]:
     return {
-        "position": position,
+        "number": number,
         "given": as_given(line.order),
         "words": line.words,
         "cost": line.cost,
@@ -67,9 +79,9 @@ def past_sheets(db: Session, before: Checkpoint, seat: Seat) -> list[tuple[Check
     """A seat's sheets as they were played, newest first, each with its phase."""
     key = {"campaign_id": before.campaign_id, "seat": seat}
     earlier = select(SheetRow).filter_by(**key).where(SheetRow.turn < before.turn)
-    sheets = {row.turn: Sheet(row.ready, row.author, []) for row in db.exec(earlier)}
+    sheets = {row.turn: Sheet(row.ready, row.author, row.last_number) for row in db.exec(earlier)}
     orders = select(OrderRow).filter_by(**key).where(OrderRow.turn < before.turn)
-    for row in db.exec(orders.order_by(col(OrderRow.position))):
+    for row in db.exec(orders.order_by(col(OrderRow.number))):
         sheets[row.turn].rows.append(row)
     checkpoints = db.exec(select(Checkpoint).filter_by(campaign_id=before.campaign_id))
     phases = {checkpoint.turn: checkpoint for checkpoint in checkpoints}

@@ -69,6 +69,7 @@ class Seat(Numbered, table=True):
 class Invitation(Numbered, table=True):
     digest: str = Field(unique=True)
     seat_id: int | None = Field(foreign_key="seat.id")  # None invites the site's owner
+    salt: str
 
 
 class Token(Numbered, table=True):
@@ -109,13 +110,14 @@ class OfSheet(OfCampaign):
 class SheetRow(OfSheet, table=True):
     __tablename__ = "sheet"
     ready: bool
-    author: str  # "player" or "bot"
+    author: str  # "player", "bot" or "standing"
+    last_number: int  # of its orders, removed ones included
     saved_at: datetime = Field(default_factory=now)
 
 
 class OrderRow(OfSheet, table=True):
     __tablename__ = "sheet_order"
-    position: int = Field(primary_key=True)
+    number: int = Field(primary_key=True)  # rises down the sheet, and is never used again on it
     given: dict[str, Any] = Field(sa_type=JSON)
     words: str  # kept as played, so that no upgrade rewords the past
     cost: float

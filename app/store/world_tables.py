@@ -59,6 +59,10 @@ class EncounterRow(Row, affairs.Encounter, table=True):
     __tablename__ = "encounter"
 
 
+class DossierRow(Row, affairs.Dossier, table=True):
+    __tablename__ = "dossier"
+
+
 class SortieRow(Row, affairs.Sortie, table=True):
     __tablename__ = "sortie"
 

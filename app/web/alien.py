@@ -21,7 +21,7 @@ router = APIRouter()
 def hive(page: Page[AlienDesk]) -> dict[str, Any]:
     desk, sitting = page.desk, page.sitting
     chart = alien_chart(desk, sitting.url)
-    craft, hex = chosen(desk.hive.craft, page.query, "craft"), chosen_hex(page.query)
+    craft, hex = chosen(desk.hive.craft, page.query, "craft"), chosen_hex(desk.board, page.query)
     chart.selected = craft.hex if craft else hex
     shared = {"chart": chart, "craft": craft, "hex": hex}
     if craft:

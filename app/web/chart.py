@@ -87,7 +87,7 @@ def country_chart(desk: Desk, url: Url) -> Chart:
     chart = Chart(board, [*sights, *reach["air"]], nation.id)
     chart.cover = [outline(h for h in cover if cover[h] >= rating) for rating in (1, 2, 3)]
     chart.reach = {way: outline(hexes) for way, hexes in reach.items() if hexes}
-    chart.links = {hex: url(hex=hex) for hex in sorted({*chart.focus})}
+    chart.links = {hex: url(hex=hex) for hex in sorted({*chart.focus}) if hex in board.atlas}
     for base in nation.bases:
         chart.mark(base.hex, "base", base.name, url(hex=base.hex))
     for contact in nation.contacts:

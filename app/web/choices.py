@@ -13,11 +13,9 @@ def chosen(among: Iterable[N], query: QueryParams, name: str) -> N | None:
     return next((each for each in among if str(each.id) == query.get(name)), None)
 
 
-def chosen_hex(query: QueryParams) -> Hex | None:
-    try:
-        return Hex.named(query.get("hex", ""))
-    except ValueError:
-        return None
+def chosen_hex(board: Board, query: QueryParams) -> Hex | None:
+    cell = board.atlas.cells.get(Hex(query.get("hex", "").upper()))
+    return cell.hex if cell else None
 
 
 def places(board: Board, hexes: Iterable[Hex]) -> list[tuple[Hex, str]]:

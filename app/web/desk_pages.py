@@ -1,22 +1,22 @@
 """Pages drawn from a desk. Orders post to the page that they were given on."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, Generic
 
 from fastapi import APIRouter, Response
 from starlette.datastructures import FormData, QueryParams
 
 from app.campaigns.locking import StalePhase
-from app.campaigns.ordering import add_order, fingerprint
+from app.campaigns.ordering import add_order
 from app.engine.orders import Order
 from app.engine.refusal import Refusal
-from app.engine.sheets import D, Line, barred, check, parse
+from app.engine.sheets import D, Line, barred, check, parse, recall
 from app.store.sheets import Sheet, load_sheets
 from app.store.worlds import head, last_of_turn, load_desk
 from app.web.forms import Forms, fields_of
 from app.web.sitting import SEAT, Sitting, sitting_as, turn_of
-from app.web.visits import Posted, see
+from app.web.visits import Posted, number, see
 
 
 @dataclass
@@ -51,9 +51,6 @@ class Page(Generic[D]):
             return parse(fields_of(self.forms.typed)) if self.forms.key == key else None
         except Refusal:
             return None
-
-    def mark(self, line: Line) -> str:
-        return fingerprint(line.order)
 
 
 def page_of(sitting: Sitting, forms: Forms) -> Page[Any]:
@@ -92,28 +89,31 @@ def desk_page(router: APIRouter, template: str, *roles: str) -> Callable[[View],
 def _take_order(
     sitting: Sitting, form: FormData, draw: Callable[[Sitting, Forms], Response]
 ) -> Response:
-    if "_preview" in form and turn_of(form) == sitting.campaign.turn:
-        return draw(sitting, Forms(form))
+    campaign, turn = sitting.campaign, turn_of(form)
     try:
-        order = parse(fields_of(form))
-        add_order(sitting.db, sitting.campaign, sitting.seat.number, turn_of(form), order)
+        if turn != campaign.turn:
+            raise StalePhase
+        if "_preview" in form:
+            return draw(sitting, Forms(form))
+        order, seen = parse(fields_of(form)), number(form, "_seen")
+        add_order(sitting.db, campaign, sitting.seat.number, turn, order, seen)
     except Refusal as refusal:
         return draw(sitting, Forms(form, refusal))
     except StalePhase:
-        sitting.checkpoint = head(sitting.db, sitting.campaign)
-        response = draw(sitting, Forms(form, _too_late(sitting, turn_of(form), order)))
+        present = replace(sitting, checkpoint=head(sitting.db, campaign), past=False)
+        response = draw(present, Forms(form, _too_late(present, form)))
         response.status_code = 409
         return response
     url = sitting.visit.request.url
     return see(url.path + (url.query and f"?{url.query}"))
 
 
-def _too_late(sitting: Sitting, turn: int, order: Order) -> Refusal:
+def _too_late(sitting: Sitting, form: FormData) -> Refusal:
     """Says what the order was, since its form may no longer be on the page."""
-    then = last_of_turn(sitting.db, sitting.campaign, turn)
+    then = last_of_turn(sitting.db, sitting.campaign, turn_of(form))
     if then is None:
         return Refusal("That form was made for another phase.")
+    ended = f"Week {then.week}'s {then.phase.title()} phase had already ended."
     desk = load_desk(sitting.db, sitting.campaign, then, sitting.seat.number)
-    line = check(desk, [order]).lines[0]
-    what = "" if line.refusal else f" It was: “{line.words}”."
-    return Refusal(f"Week {then.week}'s {then.phase.title()} phase had already ended.{what}")
+    line = check(desk, [recall(fields_of(form))]).lines[0]
+    return Refusal(ended if line.refusal else f"{ended} It was: “{line.words}”.")

@@ -95,4 +95,4 @@ def sandbox(visit: Visiting, key: str) -> Response:
         raise HTTPException(404)
     url = seat_url(visit.db.get_one(Campaign, seat.campaign_id), seat)
     visitor = visit.db.get_one(Account, seat.account_id)
-    return see(url) if visitor is visit.account else visit.enter(sign_in(visit.db, visitor), url)
+    return see(url) if visitor is visit.account else _admit(visit, visitor, url)

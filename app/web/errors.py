@@ -44,7 +44,10 @@ def _refused(request: Request, error: HTTPException) -> Response:
 def _malformed(request: Request, error: RequestValidationError) -> Response:
     if not _for_api(request):
         return _refused(request, HTTPException(404))
-    faults = [f"{'.'.join(map(str, f['loc']))}: {in_plain_words(f)}" for f in error.errors()[:20]]
+    faults = [
+        f"{'.'.join(map(str, f['loc'])) or 'body'}: {in_plain_words(f)}"
+        for f in error.errors()[:20]
+    ]
     # What was sent is quoted in part, and may hold text that UTF-8 cannot carry.
     return JSONResponse({"detail": " ".join(faults).encode(errors="replace").decode()}, 422)
 

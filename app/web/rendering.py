@@ -1,7 +1,6 @@
 """Templates, and the few functions that they may call."""
 
 import hashlib
-import math
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -28,11 +27,6 @@ def static(name: str) -> str:
     return f"/static/{name}?v={hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:8]}"
 
 
-def whole(rating: float) -> int:
-    """Morale or population for a page. Only a true 0 shows as 0."""
-    return max(math.floor(rating + 0.5), int(rating > 0))
-
-
 # No raw HTML, and no images: a page asks nothing of another host.
 _markdown = MarkdownIt("commonmark", {"html": False, "breaks": True})
 _markdown.enable("strikethrough").disable(["image", "heading", "lheading"])
@@ -57,7 +51,7 @@ templates.filters |= {
     "plural": words.plural,
     "rus": words.rus,
     "listing": words.listing,
-    "whole": whole,
+    "whole": words.whole,
     "markdown": markdown,
     "labelled": lambda kind, desk: desk.catalogue.label(kind),
     "options": lambda named: [(each.id, each.name) for each in named],
@@ -70,5 +64,5 @@ def render(visit: Visit, template: str, forms: Forms | None = None, **context: A
     page = templates.get_template(template).render(visit=visit, forms=forms, **context)
     response = HTMLResponse(page, 422 if forms.refusal else 200)
     if COOKIE not in visit.request.cookies:
-        visit.set_cookie(response, COOKIE, visit.key)
+        visit.set_cookie(response, visit.key)
     return response

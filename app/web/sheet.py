@@ -9,7 +9,7 @@ from app.campaigns.ordering import remove_order, set_ready
 from app.store.sheets import past_sheets
 from app.web.desk_pages import Page, desk_page
 from app.web.sitting import SEAT, PlayerSeat, back, turn_of
-from app.web.visits import Posted, see, text
+from app.web.visits import Posted, number, see, text
 
 router = APIRouter()
 
@@ -22,9 +22,9 @@ def orders(page: Page[Any]) -> dict[str, Any]:
 
 @router.post(SEAT + "/orders/remove")
 def remove(sitting: PlayerSeat, form: Posted) -> Response:
-    seat, mark = sitting.seat.number, text(form, "mark")
+    seat, order = sitting.seat.number, number(form, "number") or 0
     try:
-        remove_order(sitting.db, sitting.campaign, seat, turn_of(form), mark)
+        remove_order(sitting.db, sitting.campaign, seat, turn_of(form), order)
     except StalePhase:
         return see(sitting.url(turn=None, notice="late"))
     return see(back(sitting, form))

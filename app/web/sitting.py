@@ -16,7 +16,7 @@ from app.store.tables import Campaign, Checkpoint, Seat
 from app.store.worlds import head, last_of_turn
 from app.web.forms import Forms
 from app.web.rendering import render
-from app.web.visits import Visit, Visiting, text
+from app.web.visits import Visit, Visiting, number, text
 
 SEAT = "/campaigns/{slug}/{seat}"
 FIRST_PAGES = {"gm": "overview", "alien": "hive", "country": "briefing"}
@@ -37,6 +37,7 @@ class Sitting:
     seat: Seat
     seats: list[Seat]
     checkpoint: Checkpoint
+    past: bool
 
     @property
     def db(self) -> Session:
@@ -54,10 +55,6 @@ class Sitting:
     @property
     def is_gm(self) -> bool:
         return any(seat.number == GM for seat in self.held)
-
-    @property
-    def past(self) -> bool:
-        return self.checkpoint.turn != self.campaign.turn
 
     @property
     def may_act(self) -> bool:
@@ -90,7 +87,7 @@ def sitting_as(*roles: str) -> Any:
         at = last_of_turn(visit.db, campaign, turn) if turn else head(visit.db, campaign)
         if chair is None or at is None:
             raise HTTPException(404)
-        sitting = Sitting(visit, campaign, chair, seats, at)
+        sitting = Sitting(visit, campaign, chair, seats, at, past=at.turn != campaign.turn)
         if chair not in sitting.held and not (sitting.is_gm and visit.request.method == "GET"):
             raise HTTPException(404)
         return sitting
@@ -105,8 +102,7 @@ GmSeat = Annotated[Sitting, sitting_as("gm")]
 
 def turn_of(form: FormData) -> int:
     """The turn that a form was made for."""
-    turn = text(form, "_turn")
-    return int(turn) if turn.isdecimal() and len(turn) < 9 else 0
+    return number(form, "_turn") or 0
 
 
 def back(sitting: Sitting, form: FormData) -> str:

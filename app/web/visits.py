@@ -44,14 +44,13 @@ class Visit:
         given = self.request.app.state.settings.site_url
         return str(given or self.request.base_url).rstrip("/")
 
-    def set_cookie(self, response: Response, name: str, value: str, path: str = "/") -> Response:
-        seconds = int(LIFETIME.total_seconds())
-        secure = self.site.startswith("https:")
-        response.set_cookie(name, value, seconds, path=path, secure=secure, httponly=True)
+    def set_cookie(self, response: Response, key: str) -> Response:
+        seconds, secure = int(LIFETIME.total_seconds()), self.site.startswith("https:")
+        response.set_cookie(COOKIE, key, seconds, secure=secure, httponly=True)
         return response
 
     def enter(self, key: str, url: str) -> Response:
-        return self.set_cookie(see(url), COOKIE, key)
+        return self.set_cookie(see(url), key)
 
 
 def visit_of(request: Request, db: Db) -> Visit:
@@ -91,6 +90,11 @@ Posted = Annotated[FormData, Depends(_posted)]
 
 def text(form: FormData, name: str) -> str:
     return str(form.get(name, ""))
+
+
+def number(form: FormData, name: str) -> int | None:
+    typed = text(form, name)
+    return int(typed) if typed.isdecimal() and len(typed) < 10 else None
 
 
 def see(url: str) -> Response:

@@ -138,6 +138,7 @@ def upgrade() -> None:
         sa.Column("seat", sa.Integer(), nullable=False),
         sa.Column("ready", sa.Boolean(), nullable=False),
         sa.Column("author", sa.String(), nullable=False),
+        sa.Column("last_number", sa.Integer(), nullable=False),
         sa.Column("saved_at", sa.DateTime(timezone=True), nullable=False),
         sa.ForeignKeyConstraint(
             ["campaign_id"], ["campaign.id"], name=op.f("fk_sheet_campaign_id")
@@ -149,7 +150,7 @@ def upgrade() -> None:
         sa.Column("campaign_id", sa.Integer(), nullable=False),
         sa.Column("turn", sa.Integer(), nullable=False),
         sa.Column("seat", sa.Integer(), nullable=False),
-        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("given", sa.JSON(), nullable=False),
         sa.Column("words", sa.String(), nullable=False),
         sa.Column("cost", sa.Float(), nullable=False),
@@ -158,7 +159,7 @@ def upgrade() -> None:
             ["campaign_id"], ["campaign.id"], name=op.f("fk_sheet_order_campaign_id")
         ),
         sa.PrimaryKeyConstraint(
-            "campaign_id", "turn", "seat", "position", name=op.f("pk_sheet_order")
+            "campaign_id", "turn", "seat", "number", name=op.f("pk_sheet_order")
         ),
     )
     op.create_table(
@@ -271,6 +272,19 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("checkpoint_id", "seat", "position", name=op.f("pk_craft")),
     )
     op.create_table(
+        "dossier",
+        sa.Column("craft", sa.String(), nullable=False),
+        sa.Column("air", sa.Integer(), nullable=False),
+        sa.Column("hull", sa.String(), nullable=False),
+        sa.Column("checkpoint_id", sa.Integer(), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["checkpoint_id"], ["checkpoint.id"], name=op.f("fk_dossier_checkpoint_id")
+        ),
+        sa.PrimaryKeyConstraint("checkpoint_id", "seat", "position", name=op.f("pk_dossier")),
+    )
+    op.create_table(
         "encounter",
         sa.Column("species", sa.String(), nullable=False),
         sa.Column("label", sa.String(), nullable=False),
@@ -349,6 +363,7 @@ def upgrade() -> None:
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("digest", sa.String(), nullable=False),
         sa.Column("seat_id", sa.Integer(), nullable=True),
+        sa.Column("salt", sa.String(), nullable=False),
         sa.ForeignKeyConstraint(["seat_id"], ["seat.id"], name=op.f("fk_invitation_seat_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_invitation")),
         sa.UniqueConstraint("digest", name=op.f("uq_invitation_digest")),

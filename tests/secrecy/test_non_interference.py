@@ -9,12 +9,16 @@ A country may learn from:
 - a joint fight, which names its allies, shows the joint force and shares the loot;
 - a neighbour's victory on its land, which moves its morale;
 - its own progress on a topic, told in quarters, and the points left over when one is finished;
+- a witch hunt, an exposure or an invasion, which are announced;
 - the public board: who has fallen, who holds a hex, and whether the war is hot.
 
 The alien may learn from:
 - each country's morale and population, which detections, fights and hiring in a rush all move;
 - whatever attacks its craft, and the force and country of those who fight its crews;
-- the bases that a survey finds, with their names.
+- the bases that a survey finds, with their names;
+- an offer to change sides, and a sympathizer's tribute and progress.
+
+A sympathizer may also learn which bases the hive has found.
 """
 
 import pytest

@@ -40,3 +40,12 @@ def chance_of(rules: PublicRules, verdict: str, human: float, alien: float) -> i
 def air_result(rules: PublicRules, posture: str, total: int) -> AirResult:
     results = rules.air.postures[posture].results
     return DISASTER if total < 1 else KILL if total > len(results) else results[total - 1]
+
+
+def against_hull(blow: str, hull: str) -> str:
+    """What an air result's "damaged" or "crashed" comes to."""
+    softened = {
+        "sturdy": {"damaged": "shrugged", "crashed": "damaged"},
+        "fragile": {"damaged": "crashed"},
+    }
+    return softened.get(hull, {}).get(blow, blow)

@@ -15,7 +15,7 @@ from app.engine.ruleset.public import GroundResult
 from app.engine.seats import GM, Seat
 from app.engine.state.affairs import LeverageOption
 from app.engine.state.things import Squad
-from app.engine.words import figure, listing, signed
+from app.engine.words import figure, listing, rolled
 
 
 @dataclass(frozen=True)
@@ -30,9 +30,7 @@ class Clash:
         forces = f"Force {figure(self.ours)} against {figure(self.theirs)}"
         if self.die is None:
             return f"{forces}: no roll."
-        return (
-            f"{forces}: rolled {self.die}, {signed(self.total - self.die)}, {figure(self.total)}."
-        )
+        return f"{forces}: {rolled(self.die, self.total - self.die, 'for the odds')}."
 
 
 def clash(turn: Turn, ours: float, theirs: float, *subject: object, seat: Seat = GM) -> Clash:

@@ -4,17 +4,17 @@ from dataclasses import dataclass
 
 from app.engine.context import Turn
 from app.engine.events import Event
-from app.engine.formulas.odds import air_result
+from app.engine.formulas.odds import against_hull, air_result
 from app.engine.procedures.aircraft import gunnery, harm
 from app.engine.procedures.departure import end_flight
 from app.engine.procedures.swings import swing
 from app.engine.procedures.tracking import craft_behind, crew, identify, witness
 from app.engine.seats import ALIEN
-from app.engine.state.affairs import FLYING, LANDED, WRECK, Sortie
+from app.engine.state.affairs import FLYING, LANDED, WRECK, Dossier, Sortie
 from app.engine.state.atlas import OCEAN
 from app.engine.state.hive import GONE, Craft
 from app.engine.state.nation import Nation, get
-from app.engine.words import figure, signed
+from app.engine.words import rolled
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,8 @@ class Dogfight(Event):
     outcome: str
 
     def text(self) -> str:
-        total = figure(self.die + self.modifier)
-        roll = f"{self.die}, {signed(self.modifier)}, {total}" if self.modifier else self.die
-        return f"{self.headline}: rolled {roll}.\n{self.outcome}"
+        roll = rolled(self.die, self.modifier, "for the matchup")
+        return f"{self.headline}: {roll}.\n{self.outcome}"
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class Pinned(Event):
     def text(self) -> str:
         return (
             f"{self.aircraft} has Contact {self.contact} pinned to the ground. "
-            f"Squads have until week {self.until} ends to reach it."
+            f"Its mission cannot go ahead before week {self.until} ends."
         )
 
 
@@ -50,9 +49,11 @@ class NothingFound(Event):
     kind = "interception"
     aircraft: str
     contact: int
+    tracked: bool
 
     def text(self) -> str:
-        return f"{self.aircraft} found nothing left to do against Contact {self.contact}."
+        why = "it was down already" if self.tracked else "the track had not held"
+        return f"{self.aircraft} went after Contact {self.contact}, but {why}."
 
 
 @dataclass(frozen=True)
@@ -104,6 +105,7 @@ def _pin(turn: Turn, nation: Nation, sortie: Sortie, craft: Craft) -> None:
 
 def fight_in_the_air(turn: Turn) -> None:
     for nation in turn.world.living:
+        watched = {contact.id for contact in nation.contacts}
         attacks = [sortie for sortie in nation.sorties if sortie.posture]
         for number, sortie in enumerate(attacks):
             craft = craft_behind(turn, nation, sortie.contact)
@@ -114,7 +116,8 @@ def fight_in_the_air(turn: Turn) -> None:
                 _pin(turn, nation, sortie, craft)
             else:
                 aircraft = get(nation.vehicles, sortie.vehicle)
-                turn.tell(NothingFound(nation.id, aircraft.name, sortie.contact or 0))
+                tracked = sortie.contact in watched
+                turn.tell(NothingFound(nation.id, aircraft.name, sortie.contact or 0, tracked))
     for craft in _due(turn):
         craft.status = LANDED
 
@@ -130,22 +133,29 @@ def _dogfight(turn: Turn, nation: Nation, sortie: Sortie, craft: Craft, earlier:
     place, posture = turn.board.place(craft.hex), turn.rules.air.postures[sortie.posture].label
     quarry = f"Contact {sortie.contact}, a {turn.rules.craft[craft.kind].label}"
     headline = f"{aircraft.name} attacked {quarry}, over {place}. {posture} posture"
-    identify(turn, nation, craft)
+    _file_dossier(turn, nation, craft)
     witness(turn, nation, craft)
     fate = harm(turn, desk, aircraft, result, craft.hex)
     turn.tell(Dogfight(nation.id, headline, die, modifier, f"{outcome} {fate}", hex=craft.hex))
     turn.tell(CraftAttacked(ALIEN, craft.name, place, outcome, hex=craft.hex))
 
 
+def _file_dossier(turn: Turn, nation: Nation, craft: Craft) -> None:
+    """One dogfight shows how a type of craft flies, and what its hull can take."""
+    identify(turn, nation, craft)
+    kind = turn.rules.craft[craft.kind]
+    if all(dossier.craft != kind.label for dossier in nation.dossiers):
+        nation.dossiers.append(Dossier(craft=kind.label, air=kind.air, hull=kind.hull))
+
+
 def _hit(turn: Turn, craft: Craft, blow: str, on_six: str) -> str:
     hull = turn.rules.craft[craft.kind].hull
-    if hull == "sturdy":
-        blow = {"damaged": "shrugged", "crashed": "damaged"}.get(blow, blow)
+    blow = against_hull(blow, hull)
     if blow in ("missed", "shrugged"):
         return "The craft was not hit." if blow == "missed" else "The hits glanced off its hull."
     if blow == "damaged":
         craft.hits += 1
-        if hull != "fragile" and craft.hits < turn.rules.air.hits_to_crash:
+        if craft.hits < turn.rules.air.hits_to_crash:
             return "The craft is damaged but still flying."
     if blow == "killed" and on_six == "destroy":
         end_flight(turn, craft, GONE, foiled=True)

@@ -38,7 +38,7 @@ class Manufacture(CountryOrder):
         fields = self.model_dump(exclude={"kind"})
         nation.jobs.append(Job(id=nation.issue("jobs"), ordered=desk.week, **fields))
         made = times(self.count, blueprint.product.label)
-        teams = f", with {plural(self.teams, 'team')}" if self.teams else ""
+        teams = f", with up to {plural(self.teams, 'team')}" if self.teams else ""
         return f"Make {made} at {base.name}{teams}" + (
             f", from {salvage} salvage" if salvage else ""
         )

@@ -39,7 +39,7 @@ class Research(CountryOrder):
         nation.studies = [study, *others] if self.first else [*others, study]
         queue = at(base.id, nation.studies)
         place = f", after {desk.catalogue.topics[queue[-2].topic]}" if queue[0] != study else ""
-        teams = f", with {plural(self.teams, 'team')}" if self.teams else ""
+        teams = f", with up to {plural(self.teams, 'team')}" if self.teams else ""
         return f"Research {label} at {base.name}{teams}{place}"
 
 

@@ -7,7 +7,7 @@ from app.engine.context import Turn
 from app.engine.events import Event
 from app.engine.state.nation import Nation
 from app.engine.state.secrets import Swing
-from app.engine.words import figure, rus, signed
+from app.engine.words import figure, rus, signed, whole
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class WeeklyReport(Event):
     population: tuple[float, float]
     accounts: dict[str, float]
     causes: list[Swing]
+    unexplained: bool
 
     def text(self) -> str:
         lines = [
@@ -31,6 +32,8 @@ class WeeklyReport(Event):
             lines.append(f"Accounts: {', '.join(entries)}.")
         if self.causes:
             lines.append(f"Known causes: {'; '.join(map(_cause, self.causes))}.")
+        if self.unexplained:
+            lines.append("People are more afraid than anything that we saw can explain.")
         return "\n".join(lines)
 
 
@@ -61,8 +64,16 @@ def _report(week: int, nation: Nation, causes: list[Swing]) -> WeeklyReport:
         nation.id,
         week,
         (nation.funds, accounts.total()),
-        (nation.morale, nation.morale - nation.last_morale),
-        (nation.population, nation.population - nation.last_population),
+        (whole(nation.morale), whole(nation.morale) - whole(nation.last_morale)),
+        (whole(nation.population), whole(nation.population) - whole(nation.last_population)),
         dict(accounts),
         causes,
+        _unexplained(nation, causes),
     )
+
+
+def _unexplained(nation: Nation, causes: list[Swing]) -> bool:
+    """Worked out from what the country knows, so it tells nothing new."""
+    gained = min(100, nation.last_morale + sum(each.morale for each in causes if each.morale > 0))
+    expected = gained + sum(each.morale for each in causes if each.morale < 0)
+    return nation.morale > 0 and round(nation.morale - expected, 2) < 0

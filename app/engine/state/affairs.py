@@ -33,6 +33,14 @@ class Encounter(State):
     fm: int
 
 
+class Dossier(State):
+    """A type of craft that the country's pilots have fought."""
+
+    craft: str
+    air: int
+    hull: str
+
+
 class Sortie(State):
     vehicle: int
     patrol: Hex | None = None

@@ -5,6 +5,7 @@ from typing import Protocol, TypeVar
 
 from app.engine.state.affairs import (
     Contact,
+    Dossier,
     Encounter,
     Entry,
     Job,
@@ -100,6 +101,7 @@ class Nation(NationState):
     gear: list[Gear] = []
     contacts: list[Contact] = []
     encounters: list[Encounter] = []
+    dossiers: list[Dossier] = []
     sorties: list[Sortie] = []
     operations: list[Operation] = []
     leads: list[Lead] = []

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from app.campaigns.seating import holders, invitation_for, invite, vacant
+from app.campaigns.seating import holders, invite, keys_made_by, vacant
 from app.store.tables import Campaign, Seat
 from app.store.worlds import load_board, load_frozen
 from app.web.sitting import SEAT, GmSeat, seat_slug
@@ -10,30 +10,23 @@ from app.web.visits import Posted, Visit, see, text
 
 router = APIRouter(prefix=SEAT)
 
-# The server keeps only digests, so the GM's own browser remembers the links to show them again.
-COOKIE = "invitations"
-
-
-def _remembered(visit: Visit) -> dict[int | None, str]:
-    keys = visit.request.cookies.get(COOKIE, "").split(".")[:100]
-    return {found.seat_id: key for key in keys if (found := invitation_for(visit.db, key))}
-
 
 def invite_all(visit: Visit, campaign: Campaign, seats: list[Seat]) -> Response:
-    keys = _remembered(visit) | {seat.id: invite(visit.db, seat) for seat in seats if vacant(seat)}
-    page = f"/campaigns/{campaign.slug}/gm/seats"
-    return visit.set_cookie(see(page), COOKIE, ".".join(keys.values()), path=page)
+    for seat in filter(vacant, seats):
+        invite(visit.db, seat, visit.key)
+    return see(f"/campaigns/{campaign.slug}/gm/seats")
 
 
 @router.get("/seats")
 def seats(sitting: GmSeat) -> Response:
     visit = sitting.visit
+    keys = keys_made_by(visit.db, sitting.campaign, visit.key)
     return sitting.render(
         "gm/seats.html",
         board=load_board(visit.db, sitting.campaign, sitting.checkpoint),
         rules=load_frozen(visit.db, sitting.campaign)[0],
         holders=holders(visit.db, sitting.campaign),
-        links={seat: f"{visit.site}/join/{key}" for seat, key in _remembered(visit).items()},
+        links={seat: f"{visit.site}/join/{key}" for seat, key in keys.items()},
         seat_slug=seat_slug,
     )
 

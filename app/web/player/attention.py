@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 from app.engine.desk import Desk
 from app.engine.formulas.money import forecast
-from app.engine.formulas.room import share_out, working_teams
+from app.engine.formulas.room import WORKPLACES, capacity, share_out, working_teams
 from app.engine.plans import party_against, strongest_attack
+from app.engine.rules.construction import building_weeks
 from app.engine.rules.going_public import pressure
 from app.engine.rules.patrols import Intercept, Patrol
 from app.engine.state.affairs import FLYING, LANDED
 from app.engine.state.board import ORDERS
 from app.engine.state.nation import at
-from app.engine.words import plural, rus
+from app.engine.words import listing, plural, rus
 from app.web.desk_pages import Page
 from app.web.player.planning import interceptors
 
@@ -30,7 +31,13 @@ def attention(page: Page[Desk]) -> list[Notice]:
         return []
     notices = [*_contacts(page), *_war(page), *_money(page)]
     if page.desk.board.phase == ORDERS:
-        notices += [*_decisions(page), *_science(page), *_workshops(page), *_patrols(page)]
+        notices += [
+            *_decisions(page),
+            *_needs(page),
+            *_science(page),
+            *_workshops(page),
+            *_patrols(page),
+        ]
     return notices
 
 
@@ -58,12 +65,9 @@ def _war(page: Page[Desk]) -> Iterator[Notice]:
     desk, nation, url = page.desk, page.desk.nation, page.sitting.url
     for threat in nation.threats:
         if not any(op.kind == "repel" and op.hex == threat.hex for op in nation.operations):
-            text = (
-                f"{desk.board.country(threat.invader).name} attacks {desk.board.place(threat.hex)}"
-            )
-            yield Notice(
-                f"{text} in week {threat.week}.", "Defend", url(hex=threat.hex) + "#panel", True
-            )
+            invader, place = desk.board.country(threat.invader).name, desk.board.place(threat.hex)
+            text = f"{invader} attacks {place} in week {threat.week}."
+            yield Notice(text, "Defend", url(hex=threat.hex) + "#panel", True)
     if not nation.population and not nation.gambit_spent:
         yield Notice("No population is left.", "See what remains", url("council") + "#last", True)
     ship = desk.catalogue.mothership
@@ -90,10 +94,30 @@ def _workshops(page: Page[Desk]) -> Iterator[Notice]:
             yield Notice(text, "Manufacture", page.sitting.url("work") + "#workshops")
 
 
+def _needs(page: Page[Desk]) -> Iterator[Notice]:
+    desk, nation = page.desk, page.desk.nation
+    roles = {desk.catalogue.vehicle(vehicle.kind).role for vehicle in nation.vehicles}
+    lacking = {"squad": not nation.squads} | {
+        r: r not in roles for r in ("transport", "interceptor")
+    }
+    if missing := [f"no {what}" for what, lacks in lacking.items() if lacks]:
+        yield Notice(f"You have {listing(missing)}.", "See the market", page.sitting.url("forces"))
+    for base in nation.bases:
+        for kind, workplace in WORKPLACES.items():
+            teams = sum(team.kind == kind for team in at(base.id, nation.teams))
+            places = capacity(desk, base.id, workplace, desk.week + building_weeks(desk))
+            if teams > places:
+                label = desk.catalogue.label(workplace).lower()
+                text = f"No {label} at {base.name} for {plural(teams - places, 'team')}."
+                yield Notice(
+                    text, "Build", page.sitting.url("forces", base=base.id) + "#facilities"
+                )
+
+
 def _money(page: Page[Desk]) -> Iterator[Notice]:
     ahead = forecast(page.desk)
     if ahead.funds < 0:
-        text = f"Upkeep in week {ahead.week} will be {rus(-ahead.funds)} short."
+        text = f"Upkeep in week {ahead.week} will be {rus(-ahead.funds)} short, and things will go."
         yield Notice(text, "Cut costs", page.sitting.url("forces"), True)
 
 

@@ -11,6 +11,7 @@ from app.engine.formulas.radar import ratings
 from app.engine.formulas.scene import FIELD, Scene, expected_scene
 from app.engine.hexes import Hex
 from app.engine.plans import strongest_attack
+from app.engine.procedures.aircraft import gunnery
 from app.engine.rules.construction import building_weeks
 from app.engine.rules.deployments import Deploy
 from app.engine.rules.invasions import Invade, Repel, why_no_invasion
@@ -34,7 +35,10 @@ def briefing(page: Page[Desk]) -> dict[str, Any]:
     chart = country_chart(desk, partial(sitting.url, view=view))
     if view == "world":
         chart.focus = land(desk.board)
-    contact, hex = chosen(desk.nation.contacts, page.query, "contact"), chosen_hex(page.query)
+    contact, hex = (
+        chosen(desk.nation.contacts, page.query, "contact"),
+        chosen_hex(desk.board, page.query),
+    )
     chart.selected = contact.hex if contact else hex
     shared = {"chart": chart, "contact": contact, "hex": hex, "estimate": partial(estimate, desk)}
     if contact:
@@ -54,11 +58,15 @@ def _contact_panel(page: Page[Desk], contact: Contact) -> dict[str, Any]:
         (each, page.why_not(Intercept(aircraft=each.id, contact=contact.id, posture=posture)))
         for each in interceptors(desk)
     ]
+    dossier = next((each for each in desk.nation.dossiers if each.craft == contact.craft), None)
+    air, hull = (dossier.air, dossier.hull) if dossier else (0, "normal")
+    cannon = min((gunnery(desk, each) for each, fault in flights if not fault), default=0)
     best, scene = strongest_attack(desk, contact), expected_scene(desk, contact)
     blank = best[0] if best else Deploy(contact=contact.id)
     return {
         "flights": flights,
-        "postures": posture_odds(desk),
+        "dossier": dossier,
+        "postures": posture_odds(desk, air + cannon, hull),
         "plan": plan_fight(page, blank, scene, lambda party: estimate(desk, contact, party.lit)),
         "may_gamble": not page.why_not(FinalGambit(contact=contact.id)),
     }

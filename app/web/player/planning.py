@@ -5,13 +5,15 @@ from dataclasses import dataclass, field, replace
 
 from app.engine.desk import Desk
 from app.engine.formulas.force import Force, force
-from app.engine.formulas.odds import air_result, ground_odds
+from app.engine.formulas.odds import against_hull, air_result, ground_odds
+from app.engine.formulas.reach import SQUADRON
 from app.engine.formulas.scene import Party, Scene, party_of
 from app.engine.plans import free_squads
 from app.engine.procedures.muster import Muster
 from app.engine.ruleset.public import GroundResult
 from app.engine.sheets import check
-from app.engine.state.nation import at
+from app.engine.state.affairs import FLYING
+from app.engine.state.nation import at, find
 from app.engine.state.things import Squad, Vehicle
 from app.web.desk_pages import Page
 
@@ -23,7 +25,7 @@ def interceptors(desk: Desk) -> list[Vehicle]:
 
 @dataclass(frozen=True)
 class PostureOdds:
-    """Each in sixths, before any modifier."""
+    """Each in sixths."""
 
     key: str
     label: str
@@ -33,11 +35,11 @@ class PostureOdds:
     lost: int
 
 
-def posture_odds(desk: Desk) -> list[PostureOdds]:
+def posture_odds(desk: Desk, modifier: int, hull: str) -> list[PostureOdds]:
     rows = []
     for key, posture in desk.rules.air.postures.items():
-        faces = [air_result(desk.rules, key, die) for die in range(1, 7)]
-        craft, own = [face.craft for face in faces], [face.aircraft for face in faces]
+        faces = [air_result(desk.rules, key, die + modifier) for die in range(1, 7)]
+        craft, own = [against_hull(f.craft, hull) for f in faces], [face.aircraft for face in faces]
         downs, lost = craft.count("crashed") + craft.count("killed"), own.count("destroyed")
         hurt, lost = own.count("damaged"), lost + own.count("downed")
         rows.append(PostureOdds(key, posture.label, downs, craft.count("damaged"), hurt, lost))
@@ -53,9 +55,21 @@ class Prospects:
     squads: list[str]
     odds: dict[float, list[tuple[GroundResult, int]]]  # against each of those forces
     burdens: list[tuple[str, float]]  # squads that lower the total, and the total without each
+    on_foot: list[str]
+
+    @property
+    def grim(self) -> bool:
+        worst = self.odds[max(self.odds)] if self.odds else []
+        return (
+            sum(chance * {"win": -1, "defeat": 1}.get(row.verdict, 0) for row, chance in worst) > 0
+        )
 
 
-def sized_up(party: Party, scene: Scene, enemy: Enemy) -> Prospects:
+def sized_up(party: Party, scene: Scene, enemy: Enemy, roaming: bool) -> Prospects:
+    """A craft still in the air will hardly land on the base, so those on foot are left out."""
+    stuck = [s for s in party.squads if roaming and not s.transport and s.kind != SQUADRON]
+    names = [squad.name for squad in party.squads]
+    party = replace(party, squads=[squad for squad in party.squads if squad not in stuck])
     rules, ours = party.desk.rules, force(party, scene)
     odds = {
         theirs: list(zip(rules.ground.results, ground_odds(rules, ours.total, theirs), strict=True))
@@ -66,7 +80,7 @@ def sized_up(party: Party, scene: Scene, enemy: Enemy) -> Prospects:
         for out in party.squads
     ]
     burdens = [(name, less.total) for name, less in without if less.total > ours.total]
-    return Prospects(ours, [squad.name for squad in party.squads], odds, burdens)
+    return Prospects(ours, names, odds, burdens, [squad.name for squad in stuck])
 
 
 @dataclass(frozen=True)
@@ -92,11 +106,13 @@ class Plan:
 def plan_fight(page: Page[Desk], blank: Muster, scene: Scene, enemy: Enemy = lambda _: ()) -> Plan:
     """`blank` names the fight. If it has squads too, they are the suggestion."""
     desk, typed = page.desk, page.typed_order(blank.kind)
+    quarry = find(desk.nation.contacts, getattr(blank, "contact", None))
+    roaming = quarry is not None and quarry.status == FLYING
     candidates = _candidates(page, blank) if page.open else []
     suggestion = blank if blank.squads else _everyone(page, blank, candidates)
     plan = Plan(typed if isinstance(typed, type(blank)) else suggestion, candidates)
     if under_way := _party(desk, blank):
-        plan.sent, plan.stalemate = sized_up(under_way, scene, enemy), under_way.stalemate
+        plan.sent, plan.stalemate = sized_up(under_way, scene, enemy, roaming), under_way.stalemate
     if candidates:
         plan.support = [
             aircraft
@@ -105,10 +121,17 @@ def plan_fight(page: Page[Desk], blank: Muster, scene: Scene, enemy: Enemy = lam
         ]
         checked = check(desk, [plan.order])
         if not checked.lines[0].refusal and (party := _party(checked.after, blank)):
-            plan.prospects = sized_up(party, scene, enemy)
+            plan.prospects = sized_up(party, scene, enemy, roaming)
         else:
             plan.fault = checked.lines[0].words
+    elif squads := free_squads(desk) or desk.nation.squads:
+        rides = [v.id for v in at(squads[0].base, desk.nation.vehicles) if _seats(desk, v)]
+        plan.fault = page.why_not(_riding(blank, {squads[0].id: rides[0] if rides else None}))
     return plan
+
+
+def _seats(desk: Desk, vehicle: Vehicle) -> int:
+    return desk.catalogue.vehicle(vehicle.kind).seats
 
 
 def _party(desk: Desk, order: Muster) -> Party | None:
@@ -124,7 +147,7 @@ def _riding(order: Muster, rides: dict[int, int | None]) -> Muster:
 
 def _candidates(page: Page[Desk], blank: Muster) -> list[Candidate]:
     desk, candidates = page.desk, []
-    transports = [v for v in desk.nation.vehicles if desk.catalogue.vehicle(v.kind).seats]
+    transports = [v for v in desk.nation.vehicles if _seats(desk, v)]
     for squad in free_squads(desk):
         near = at(squad.base, transports)
         able = [v for v in near if not page.why_not(_riding(blank, {squad.id: v.id}))]

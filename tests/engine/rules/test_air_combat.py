@@ -166,4 +166,4 @@ def test_shooting_a_craft_down_gains_one_morale(game, face, hex):
 
 def test_the_report_shows_the_roll_and_its_modifier(game):
     dogfight(game, 5, kind="harvester")
-    assert "rolled 5, −1, 4" in game.told(Dogfight)[0].text()
+    assert "rolled 5 − 1 for the matchup = 4" in game.told(Dogfight)[0].text()

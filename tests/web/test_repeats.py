@@ -1,0 +1,48 @@
+"""Double clicks, and sheets that an upgrade has left behind."""
+
+from sqlmodel import update
+
+from app.store.tables import OrderRow
+from tests.site import BUILD, HIRE
+
+HIRING = "get-squads-infantry"
+
+
+def test_a_double_click_saves_one_order_and_a_second_visit_saves_another(game):
+    ann = game.browser(1)
+    page = ann.get(game.url(1, "forces"))
+    ann.submit(page, HIRING)
+    fresh = ann.submit(page, HIRING)
+    assert len(game.api(1).orders()) == 1
+    ann.submit(fresh, HIRING)
+    assert len(game.api(1).orders()) == 2
+
+
+def test_removing_takes_the_very_line_and_only_once(game):
+    ann = game.browser(1)
+    game.api(1).put(HIRE, BUILD, HIRE)
+    page = ann.get(game.url(1, "orders"))
+    ann.submit(page, "remove-1")
+    ann.submit(page, "remove-1")
+    assert game.api(1).orders() == [BUILD, HIRE]
+
+
+def test_a_blank_count_is_refused(game):
+    page = game.browser(1).submit(game.url(1, "forces"), HIRING, count="")
+    assert page.faulty == ["count"]
+
+
+def test_a_stale_form_is_told_so_even_if_a_field_is_bad_too(game):
+    ann = game.browser(1)
+    page = ann.get(game.url(1, "forces"))
+    game.advance(2)
+    assert "had already ended" in ann.submit(page, HIRING, count="x").text
+
+
+def test_a_stored_order_that_no_longer_parses_is_skipped(game, db):
+    game.api(1).put(BUILD)
+    db.exec(update(OrderRow).values(given=BUILD | {"renamed": 1}))
+    db.commit()
+    assert "can no longer be read" in game.browser(1).get(game.url(1, "orders")).text
+    game.advance(1)
+    assert any("can no longer be read" in report["text"] for report in game.api(1).reports())

@@ -1,0 +1,57 @@
+import pytest
+
+from tests.site import sandbox
+
+
+def heard(game, seat):
+    return [message["text"] for message in game.api(seat).read("/messages")["messages"]]
+
+
+def say(game, seat, text, *to):
+    return game.api(seat).client.post("/messages", json={"to": to, "text": text})
+
+
+def test_the_board_reaches_every_seat_and_a_thread_only_its_members(demo):
+    say(demo, 1, "To all")
+    say(demo, 1, "To you alone", 2)
+    assert heard(demo, 2) == ["To all", "To you alone"]
+    assert heard(demo, 3) == heard(demo, "alien") == ["To all"]
+    assert "To you alone" not in demo.browser(3).get(demo.url(3, "talk?with=1,2")).text
+
+
+def test_only_a_sympathizer_has_a_channel_to_the_aliens(app):
+    demo = sandbox(app, autopilot=False)
+    assert say(demo, 1, "Hello?", 0).status_code == 422
+    assert say(demo, "alien", "Join us", 1).status_code == 422
+    demo.api(1).put({"kind": "defect"})
+    demo.advance(1)
+    demo.api("alien").put({"kind": "accept", "country": 1, "errand": "tribute"})
+    demo.advance(1)
+    say(demo, 1, "At your service", 0)
+    assert heard(demo, "alien") == ["At your service"]
+    assert say(demo, 1, "Meet my friend", 0, 2).status_code == 422
+    assert heard(demo, 2) == []
+
+
+def test_markdown_is_drawn_but_html_images_and_scripts_stay_text(demo):
+    text = "**bold** <script>x()</script> ![a](http://elsewhere.example/a.png) [b](javascript:x())"
+    page = demo.browser(1).submit(demo.url(1, "talk"), "say", text=text)
+    assert "<strong>bold</strong> &lt;script&gt;" in page.html
+    assert not page.find("img")
+    assert not [link for link in page.find("a") if link.get("href", "").startswith("javascript")]
+    assert heard(demo, 2) == [text]
+
+
+@pytest.mark.parametrize("text", [" ", "x" * 5001], ids=["empty", "too long"])
+def test_a_refused_message_comes_back_as_it_was_typed(demo, text):
+    page = demo.browser(1).submit(demo.url(1, "talk"), "say", text=text)
+    assert page.faulty == ["text"]
+    assert page.forms["say"].fields["text"] == [text]
+
+
+def test_a_message_is_new_once(game):
+    say(game, 2, "News", 1)
+    ann, thread = game.browser(1), game.url(1, "talk?with=2")
+    game.browser("gm").get(thread)
+    assert ">New<" in ann.get(thread).html
+    assert ">New<" not in ann.get(thread).html
