@@ -9,7 +9,7 @@ from app.engine.rules import detection
 from app.engine.seats import ALIEN
 from app.engine.state.board import ORDERS
 from app.store.worlds import head, load_world
-from app.web import api
+from app.web.api import routes as api
 from app.web.sitting import SEAT, PlayerSeat
 from tests.kit import NEIGHBOUR, US
 from tests.secrecy.stories import SKIRMISH, launch
