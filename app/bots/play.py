@@ -7,11 +7,13 @@ from app.engine.desk import AlienDesk, Desk
 from app.engine.orders import Order
 from app.engine.plans import Draft
 from app.engine.seats import ALIEN
+from app.engine.sheets import barred
 
 
 def bot_sheet(desk: Desk | AlienDesk, map_seed: int) -> list[Order]:
-    seat = desk.nation.id if isinstance(desk, Desk) else ALIEN
-    whim = Random(f"{map_seed}:{seat}:{desk.week}:{desk.board.phase}")
+    if barred(desk):
+        return []
     if isinstance(desk, Desk):
-        return country.play(Draft(desk.clone()), whim)
+        return country.play(Draft(desk.clone()))
+    whim = Random(f"{map_seed}:{ALIEN}:{desk.week}:{desk.board.phase}")
     return alien.play(Draft(desk.clone()), whim)

@@ -1,0 +1,128 @@
+"""Hiring, buying and building up to an establishment, line by line as funds allow."""
+
+from app.bots.country.budget import affords_kinds
+from app.bots.country.holdings import count, headquarters, inhabited, people
+from app.engine.desk import Desk
+from app.engine.formulas.reach import by_land
+from app.engine.formulas.room import WORKPLACES, capacity, free_room, quarters
+from app.engine.orders import Order
+from app.engine.plans import Draft
+from app.engine.rules.construction import Build, building_weeks
+from app.engine.rules.hiring import Hire
+from app.engine.rules.market import Buy
+from app.engine.state.nation import at
+from app.engine.state.things import Base
+
+# Two lines of an establishment are filled by whatever suits the country and the war.
+SQUAD, TRANSPORT = "any squad", "any transport"
+Establishment = list[tuple[str, int]]
+
+ESSENTIALS: Establishment = [
+    (SQUAD, 2),
+    ("air_transport", 1),
+    ("radar", 3),
+    ("science_team", 4),
+    (TRANSPORT, 2),
+    ("interceptor", 1),
+]
+COLD_WAR: Establishment = [
+    ("science_team", 6),
+    ("radar", 4),
+    (SQUAD, 3),
+    (TRANSPORT, 3),
+    ("interceptor", 2),
+    ("science_team", 8),
+    (SQUAD, 4),
+    (TRANSPORT, 4),
+    ("science_team", 10),
+]
+HOT_WAR: Establishment = [
+    ("radar", 5),
+    ("science_team", 10),
+    (SQUAD, 5),
+    (TRANSPORT, 5),
+    ("air_transport", 3),
+    ("interceptor", 3),
+    ("science_team", 20),
+    (SQUAD, 8),
+    (TRANSPORT, 8),
+    ("bomber", 1),
+    (SQUAD, 10),
+]
+ROADS_ENOUGH = 0.7  # the share of its people that lorries must reach, to be chosen over aircraft
+
+
+def replace_losses(draft: Draft[Desk]) -> None:
+    if base := headquarters(draft.desk):
+        establish(draft, base, ESSENTIALS)
+
+
+def grow(draft: Draft[Desk]) -> None:
+    desk = draft.desk
+    if base := headquarters(desk):
+        establish(draft, base, ESSENTIALS + (HOT_WAR if desk.board.hot else COLD_WAR))
+
+
+def establish(draft: Draft[Desk], base: Base, lines: Establishment) -> None:
+    """Stops at the first line that it cannot pay for, so that funds gather for it."""
+    desk = draft.desk
+    for line, wanted in lines:
+        if line == "science_team" and all(lead.done for lead in desk.nation.leads):
+            continue
+        for _ in range(wanted - _strength(desk, base, line)):
+            kind = _kind_for(desk, base, line)
+            if not (make_room(draft, base, kind) and affords_kinds(desk, kind)):
+                return
+            if not _has_room(desk, base, kind, desk.week + 1) or not _procure(draft, base, kind):
+                break
+
+
+def make_room(draft: Draft[Desk], base: Base, kind: str) -> bool:
+    """Build what one more would need. False if that must wait for funds."""
+    desk = draft.desk
+    facility = WORKPLACES.get(kind) or quarters(desk, kind)
+    if not facility or _has_room(desk, base, kind, desk.week + building_weeks(desk)):
+        return True
+    return affords_kinds(desk, facility, kind) and _procure(draft, base, facility)
+
+
+def _has_room(desk: Desk, base: Base, kind: str, week: int) -> bool:
+    if kind in WORKPLACES:
+        return count(desk, base, kind) < capacity(desk, base.id, WORKPLACES[kind], week)
+    facility = quarters(desk, kind)
+    return not facility or free_room(desk, base.id, facility, week) > 0
+
+
+def _strength(desk: Desk, base: Base, line: str) -> int:
+    if line == SQUAD:
+        return len(at(base.id, desk.nation.squads))
+    if line == TRANSPORT:
+        return sum(desk.catalogue.vehicle(v.kind).seats for v in at(base.id, desk.nation.vehicles))
+    return count(desk, base, line)
+
+
+def _kind_for(desk: Desk, base: Base, line: str) -> str:
+    if line == SQUAD:
+        return "large_squad" if desk.board.hot else "infantry"
+    if line == TRANSPORT:
+        return "land_transport" if _has_roads(desk, base) else "air_transport"
+    return line
+
+
+def _has_roads(desk: Desk, base: Base) -> bool:
+    towns = inhabited(desk)
+    roads = by_land(desk, base.hex, desk.catalogue.vehicle("land_transport").range or 0)
+    served = [hex for hex in towns if hex in roads]
+    return people(desk, served) >= ROADS_ENOUGH * people(desk, towns)
+
+
+def _procure(draft: Draft[Desk], base: Base, kind: str) -> bool:
+    rules = draft.desk.rules
+    order: Order
+    if kind in rules.facilities:
+        order = Build(facility=kind, base=base.id)
+    elif kind in rules.vehicles:
+        order = Buy(item=kind, base=base.id)
+    else:
+        order = Hire(unit=kind, base=base.id)
+    return draft.add(order)

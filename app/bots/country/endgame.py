@@ -1,0 +1,76 @@
+"""Going public, the mothership and the final gambit."""
+
+from app.bots.country import timetable
+from app.bots.country.muster import fields_of, hand_out_supplies, muster
+from app.engine.desk import Desk
+from app.engine.formulas.force import estimate, force
+from app.engine.formulas.odds import chance_of
+from app.engine.formulas.scene import Party, Scene, expected_scene
+from app.engine.plans import Draft
+from app.engine.rules.going_public import GoPublic
+from app.engine.rules.mothership import IN_ORBIT, AttackMothership, FinalGambit
+from app.engine.rules.witch_hunts import Accuse
+from app.engine.state.affairs import OUTPOST
+
+ALONE = 1.15  # times the mothership's force, to go without waiting for anyone
+TOGETHER = 0.5  # the same on a muster week, trusting another country to bring as much
+OVERWHELMING = 3
+GAMBIT_CHANCE = 25  # percent chance of a win, below which it would sooner change sides
+
+
+def go_public(draft: Draft[Desk]) -> None:
+    desk = draft.desk
+    week = timetable.PUBLIC_WEEK if desk.nation.prepared_week else timetable.LAST_CALL
+    if not desk.board.hot and desk.week >= week:
+        draft.add(GoPublic())
+
+
+def accuse_the_exposed(draft: Draft[Desk]) -> None:
+    for country in draft.desk.board.living:
+        if country.exposed:
+            draft.add(Accuse(country=country.id))
+
+
+def attack_mothership(draft: Draft[Desk]) -> None:
+    desk, ship = draft.desk, draft.desk.catalogue.mothership
+    if ship is None or not desk.board.hot:
+        return
+    enemy = ship.force_per_country * len(desk.board.living)
+    party, ours = muster(desk, IN_ORBIT, OVERWHELMING * enemy, ship.carrier)
+    if ours >= _least_share(desk) * enemy:
+        hand_out_supplies(draft, party)
+        draft.add(AttackMothership(**fields_of(party)))
+
+
+def _least_share(desk: Desk) -> float:
+    """How much of the mothership's force it must match by itself, this week."""
+    own_share = 1 / len(desk.board.living)
+    if desk.week >= timetable.ALL_IN:
+        return own_share
+    # In a large world no country can bring half, and more of them will come.
+    return min(TOGETHER, 3 * own_share) if timetable.muster_week(desk) else ALONE
+
+
+def final_gambit(draft: Draft[Desk]) -> None:
+    desk = draft.desk
+    party = Party(desk, [squad for squad in desk.nation.squads if squad.ready], gambit=True)
+    if desk.nation.gambit_spent or not party.squads:
+        return
+    most = desk.rules.leverage.most_per_fight
+    party.leverage = {each.condition: most for each in desk.nation.leverages}
+    for contact, scene, enemy in _last_targets(desk):
+        if chance_of(desk.rules, "win", force(party, scene).total, enemy) >= GAMBIT_CHANCE:
+            draft.add(FinalGambit(contact=contact))
+            return
+
+
+def _last_targets(desk: Desk) -> list[tuple[int | None, Scene, float]]:
+    """Outposts first: a win over one brings the country back."""
+    targets: list[tuple[int | None, Scene, float]] = [
+        (contact.id, expected_scene(desk, contact), estimate(desk, contact)[1])
+        for contact in desk.nation.contacts
+        if contact.status == OUTPOST
+    ]
+    if ship := desk.catalogue.mothership:
+        targets.append((None, IN_ORBIT, ship.force_per_country * len(desk.board.living)))
+    return targets

@@ -1,0 +1,112 @@
+"""Putting a party together: no more than the fight needs, so that some is left for the next."""
+
+from dataclasses import replace
+from typing import Any
+
+from app.bots.country.armoury import SUPPLIES
+from app.bots.country.holdings import idle
+from app.engine.desk import Desk
+from app.engine.formulas.force import Force, force
+from app.engine.formulas.leverage import usable
+from app.engine.formulas.reach import SQUADRON, too_far
+from app.engine.formulas.scene import Party, Scene
+from app.engine.hexes import Hex
+from app.engine.plans import Draft, free_squads
+from app.engine.rules.equipment import Equip
+from app.engine.state.nation import at
+from app.engine.state.things import Squad, Vehicle
+
+
+def muster(
+    desk: Desk, scene: Scene, enough: float, carrier: str | None = None
+) -> tuple[Party, float]:
+    """Squads, then Leverage, then air support, until the force is enough or there is no more.
+
+    Gives the party, which is empty if nobody can get there, and its force.
+    """
+    party, best = Party(desk, []), Force(0, {})
+    for rider in _riders(desk, scene, carrier):
+        larger = replace(party, squads=[*party.squads, rider])
+        if best.total < enough and (tried := force(larger, scene)).total > best.total:
+            party, best = larger, tried
+    if not party.squads or best.total >= enough:
+        return party, best.total
+    tricks, each_use = _tricks(party, scene), best.raw * desk.rules.leverage.fm
+    if scene.hex and best.total + each_use * len(tricks) < enough:
+        party.support = _support(desk, scene.hex)
+        best = force(party, scene)
+    total = best.total
+    for condition in tricks:
+        if total < enough:
+            party.leverage[condition] = party.leverage.get(condition, 0) + 1
+            total += each_use
+    return party, total
+
+
+def fields_of(party: Party) -> dict[str, Any]:
+    """A party as any order that sends squads takes it."""
+    return {
+        "squads": [squad.id for squad in party.squads],
+        "transports": {squad.id: squad.transport for squad in party.squads if squad.transport},
+        "support": party.support.id if party.support else None,
+        "leverage": party.leverage,
+    }
+
+
+def hand_out_supplies(draft: Draft[Desk], party: Party) -> None:
+    for squad in party.squads:
+        stores = at(squad.base, draft.desk.nation.gear)
+        if any(gear.kind == SUPPLIES and gear.spare and gear.ready for gear in stores):
+            draft.add(Equip(id=squad.id, item=SUPPLIES))
+
+
+def _riders(desk: Desk, scene: Scene, carrier: str | None) -> list[Squad]:
+    """Copies of the squads that can get there, strongest first, each in the best seat left."""
+    seats = _seats(desk, scene.hex, carrier)
+    squads = [
+        squad
+        for squad in free_squads(desk)
+        if squad.kind != SQUADRON and (at(squad.base, seats) or _on_foot(desk, squad, scene))
+    ]
+    riders = []
+    for squad in sorted(squads, key=lambda squad: -force(Party(desk, [squad]), scene).total):
+        if seat := next(iter(at(squad.base, seats)), None):
+            seats.remove(seat)
+            riders.append(squad.model_copy(update={"transport": seat.id}))
+        elif _on_foot(desk, squad, scene):
+            riders.append(squad)
+    return riders
+
+
+def _on_foot(desk: Desk, squad: Squad, scene: Scene) -> bool:
+    return desk.nation.home(squad).hex == scene.hex
+
+
+def _seats(desk: Desk, hex: Hex | None, carrier: str | None) -> list[Vehicle]:
+    """Each transport that can go, once for every seat in it."""
+    kind = desk.catalogue.vehicle
+    transports = [each for each in idle(desk, "transport") if carrier in (None, each.kind)]
+    alike = {(each.base, each.kind): each for each in transports}  # a land route is slow to find
+    able = {key for key, each in alike.items() if not (hex and too_far(desk, each, hex))}
+    going = [each for each in transports if (each.base, each.kind) in able]
+    going.sort(key=lambda each: (-kind(each.kind).fm, kind(each.kind).seats))
+    return [each for each in going for _ in range(kind(each.kind).seats)]
+
+
+def _support(desk: Desk, hex: Hex) -> Vehicle | None:
+    able = [each for each in idle(desk, "interceptor", "bomber") if not too_far(desk, each, hex)]
+    return max(able, key=lambda each: desk.catalogue.vehicle(each.kind).fm, default=None)
+
+
+def _tricks(party: Party, scene: Scene) -> list[str]:
+    """Each Leverage that applies, once for every use that it has for this fight."""
+    desk, most = party.desk, party.desk.rules.leverage.most_per_fight
+    everything = {each.condition: most for each in desk.nation.leverages}
+    uses = usable(replace(party, leverage=everything), scene)
+    return [key for key in uses for _ in range(min(uses[key], _unpromised(desk, key)))]
+
+
+def _unpromised(desk: Desk, condition: str) -> int:
+    """The Endurance that this week's other fights leave."""
+    own = sum(each.endurance for each in desk.nation.leverages if each.condition == condition)
+    return max(0, own - sum(each.leverage.get(condition, 0) for each in desk.nation.operations))

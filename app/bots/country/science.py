@@ -1,0 +1,58 @@
+"""Research that leads to the objective, and then to the mothership."""
+
+from app.bots.country.holdings import count, headquarters
+from app.bots.country.timetable import due
+from app.engine.desk import Desk
+from app.engine.plans import Draft
+from app.engine.rules.research import Research
+from app.engine.state.nation import at
+
+PROJECT, FIRST_STUDY, UNKNOWN = "the secret project", "the first species", "any other topic"
+SYLLABUS = [
+    "laser_weaponry",
+    FIRST_STUDY,
+    "alien_origins",
+    PROJECT,
+    "improved_radar",
+    "alien_alloys",
+    "plasma_weapons",
+    "power_armour",
+    "alien_command",
+    "assault_craft",
+    "laser_cannon",
+    UNKNOWN,
+    "motion_scanners",
+    "emergency_broadcast",
+    "medikits",
+    "improved_construction",
+]
+QUEUE = 2  # topics, so that the points left over from one go into the next
+PROJECT_WEEKS = 7  # about how long the secret project takes
+
+
+def queue_research(draft: Draft[Desk]) -> None:
+    desk, base = draft.desk, headquarters(draft.desk)
+    if base is None or not count(desk, base, "laboratory"):
+        return
+    leads = [lead.topic for lead in desk.nation.leads if not lead.done]
+    wanted = sorted(leads, key=lambda topic: _rank(desk, topic))[:QUEUE]
+    if wanted and _queue(desk, base.id)[:1] != wanted[:1]:
+        draft.add(Research(topic=wanted[0], base=base.id, first=True))
+    for topic in wanted[len(_queue(desk, base.id)) :]:
+        draft.add(Research(topic=topic, base=base.id))
+
+
+def _queue(desk: Desk, base: int) -> list[str]:
+    return [study.topic for study in at(base, desk.nation.studies)]
+
+
+def _rank(desk: Desk, topic: str) -> int:
+    objective = desk.catalogue.objective
+    if topic == objective.topic:
+        # Cover cannot be held back as arms or training can, so its project is.
+        early = objective.goal == "cover" and not due(desk, PROJECT_WEEKS)
+        return len(SYLLABUS) if early else SYLLABUS.index(PROJECT)
+    if topic in SYLLABUS:
+        return SYLLABUS.index(topic)
+    first = topic.endswith("_study") and not desk.catalogue.studied
+    return SYLLABUS.index(FIRST_STUDY if first else UNKNOWN)

@@ -1,0 +1,95 @@
+"""What the engineers make, and what is done with salvage."""
+
+import math
+
+from app.bots.country.armoury import holders, improves, worth
+from app.bots.country.budget import affords
+from app.bots.country.economy import establish, make_room
+from app.bots.country.holdings import count, headquarters
+from app.bots.country.timetable import due
+from app.engine.desk import Desk
+from app.engine.formulas.money import forecast
+from app.engine.formulas.room import team_output
+from app.engine.plans import Draft
+from app.engine.rules.manufacturing import Manufacture
+from app.engine.rules.market import SellSalvage
+from app.engine.state.things import Base
+
+ENGINEERS = "engineer_team"
+WEEKS_QUEUED = 2  # jobs are paid for when ordered, so the queue is kept short
+WEEKS_PER_BACKLOG = 8  # it hires enough engineers to clear its wants in this long
+MOST_ENGINEERS = {"cold": 4, "hot": 10}
+SALVAGE_KEPT = {"cold": 2, "hot": 30}  # besides what its wants would take
+ASSAULT_CRAFT = 2
+CLONING_WEEKS = 2
+
+
+def manufacture(draft: Draft[Desk]) -> None:
+    desk, base = draft.desk, headquarters(draft.desk)
+    if base is None or not (wanted := wants(desk, base)):
+        return
+    blueprints, output = desk.catalogue.blueprints, team_output(desk, ENGINEERS)
+    backlog = _queued(desk) + sum(blueprints[key].points for key in wanted)
+    teams = min(math.ceil(backlog / output / WEEKS_PER_BACKLOG), MOST_ENGINEERS[_war(desk)])
+    for key in wanted:
+        if _queued(desk) >= WEEKS_QUEUED * output * max(1, count(desk, base, ENGINEERS)):
+            break
+        blueprint = blueprints[key]
+        if blueprint.salvage > desk.nation.salvage:
+            continue
+        if make_room(draft, base, key) and affords(desk, blueprint.rus, blueprint.product.upkeep):
+            draft.add(Manufacture(blueprint=key, base=base.id))
+    establish(draft, base, [(ENGINEERS, teams)])
+
+
+def wants(desk: Desk, base: Base) -> list[str]:
+    """A blueprint for each thing that is wanted and not yet ordered, the most pressing first."""
+    catalogue, wanted = desk.catalogue, _for_the_objective(desk, base)
+    if (ship := catalogue.mothership) and ship.carrier in catalogue.blueprints:
+        wanted += [ship.carrier] * (ASSAULT_CRAFT - count(desk, base, ship.carrier))
+    for key in _best_gear(desk):
+        lacking = sum(improves(desk, holder, key) for holder in holders(desk, base.id))
+        spare = sum(gear.kind == key and gear.spare for gear in desk.nation.gear)
+        wanted += [key] * (lacking - spare - wanted.count(key))
+    for job in desk.nation.jobs:
+        for _ in range(min(job.count, wanted.count(job.blueprint))):
+            wanted.remove(job.blueprint)
+    return wanted
+
+
+def _for_the_objective(desk: Desk, base: Base) -> list[str]:
+    prototype, objective = desk.catalogue.prototype, desk.catalogue.objective
+    if prototype is None or desk.nation.objective_week:
+        return []
+    if objective.goal == "clone":
+        return [prototype] * (objective.count - desk.nation.clones - (not due(desk, CLONING_WEEKS)))
+    return [prototype] * (objective.count - count(desk, base, prototype))
+
+
+def _best_gear(desk: Desk) -> list[str]:
+    designs = {key: each.gear for key, each in desk.catalogue.blueprints.items() if each.gear}
+    best = {designs[key].slot: key for key in sorted(designs, key=lambda key: worth(desk, key))}
+    return sorted(best.values(), key=lambda key: -worth(desk, key))
+
+
+def _queued(desk: Desk) -> int:
+    blueprints = desk.catalogue.blueprints
+    return sum(
+        blueprints[job.blueprint].points * job.count - job.points for job in desk.nation.jobs
+    )
+
+
+def _war(desk: Desk) -> str:
+    return "hot" if desk.board.hot else "cold"
+
+
+def sell_salvage(draft: Draft[Desk]) -> None:
+    desk, base = draft.desk, headquarters(draft.desk)
+    if desk.nation.salvage < 1:
+        return
+    kept = 0
+    if base and forecast(desk).funds >= 0:
+        needed = sum(desk.catalogue.blueprints[key].salvage for key in wants(desk, base))
+        kept = SALVAGE_KEPT[_war(desk)] + needed
+    if (spare := int(desk.nation.salvage - kept)) > 0:
+        draft.add(SellSalvage(count=min(spare, 100)))

@@ -1,0 +1,51 @@
+from collections import Counter
+
+from app.engine.hexes import Hex
+from app.engine.seats import ALIEN
+from app.engine.state.affairs import KnownBase
+from app.engine.state.hive import Pact
+from tests.bots.habits import sheet
+from tests.kit import FAR, NEIGHBOUR, US, Game
+
+
+def launches(game, ap=40):
+    """Over enough whims to show its tastes."""
+    game.hive.ap = ap
+    return [order for seed in range(20) for order in sheet(game, "launch", ALIEN, seed)]
+
+
+def victims(game):
+    landings = [order for order in launches(game) if order.mission != "survey"]
+    return Counter(game.world.board.owner(order.target) for order in landings)
+
+
+def test_it_scouts_strikes_and_plants_outposts():
+    assert {"survey", "terror", "outpost"} <= {order.mission for order in launches(Game(week=12))}
+
+
+def test_it_presses_the_weakest_country():
+    game = Game(week=8)
+    game.hive.readings[FAR - 1].morale = 30
+    assert victims(game).most_common(1)[0][0] == FAR
+
+
+def test_it_assaults_a_found_base_unless_the_garrison_has_shown_itself_too_strong():
+    game = Game(week=8)
+    game.hive.found = [KnownBase(country=US, hex=Hex.named("E3"), name="Base")]
+    assert {order.target for order in launches(game) if order.mission == "base_assault"} == {"E3"}
+    game.hive.readings[US - 1].force = 500
+    assert all(order.mission != "base_assault" for order in launches(game))
+
+
+def test_it_asks_tribute_of_a_country_that_earns_and_an_open_door_of_a_ruined_one():
+    game = Game()
+    game.hive.pacts = [Pact(country=US), Pact(country=FAR)]
+    game.hive.readings[FAR - 1].population = 0
+    assert [order.errand for order in sheet(game, "accept", ALIEN)] == ["tribute", "open_door"]
+
+
+def test_it_funds_and_visits_an_open_door_but_spares_a_tributary():
+    game = Game()
+    game.hive.pacts = [Pact(country=US, errand="tribute"), Pact(country=FAR, errand="open_door")]
+    assert [order.country for order in sheet(game, "gift", ALIEN)] == [FAR]
+    assert set(victims(game)) == {NEIGHBOUR, FAR}

@@ -1,0 +1,83 @@
+import pytest
+
+from app.bots.country.timetable import LAST_CALL, MUSTER_FROM, PUBLIC_WEEK
+from app.engine.hexes import Hex
+from app.engine.state.affairs import KnownBase
+from tests.bots.habits import arm, sheet
+from tests.kit import ALPHA, BRAVO, NEIGHBOUR, Game
+
+
+@pytest.mark.parametrize(("ready", "week"), [(20, PUBLIC_WEEK), (None, LAST_CALL)])
+def test_it_goes_public_on_its_date_and_no_sooner(ready, week):
+    early, due = Game(week=week - 1), Game(week=week)
+    early.us.objective_week = due.us.objective_week = ready
+    assert not sheet(early, "go_public")
+    assert sheet(due, "go_public")
+
+
+def boarders(week, training):
+    game = Game(week=week, hot_since=30, phase="reactions")
+    game.know("assault_craft")
+    game.us.knows_mothership = True
+    game.give("assault_craft")
+    for squad in (ALPHA, BRAVO, game.give("infantry"), game.give("infantry")):
+        arm(game, squad)
+        game.squad(squad).psionics = training
+    return game
+
+
+def test_it_waits_for_a_muster_week_to_attack_the_mothership():
+    assert sheet(boarders(MUSTER_FROM, training=5), "attack_mothership")
+    assert not sheet(boarders(MUSTER_FROM + 1, training=5), "attack_mothership")
+
+
+def test_it_attacks_the_mothership_in_any_week_if_it_needs_no_help():
+    assert sheet(boarders(MUSTER_FROM + 1, training=20), "attack_mothership")
+
+
+def test_it_accuses_an_exposed_sympathizer():
+    game = Game(hot_since=1)
+    game.world.board.country(NEIGHBOUR).exposed = True
+    assert [order.country for order in sheet(game, "accuse")] == [NEIGHBOUR]
+
+
+def test_with_no_population_it_offers_itself_to_the_aliens():
+    game = Game()
+    assert not sheet(game, "defect")
+    game.us.population = 0
+    assert sheet(game, "defect")
+
+
+def test_it_tries_a_fair_final_gambit_before_changing_sides():
+    game = Game()
+    arm(game, ALPHA, BRAVO)
+    outpost = game.sight("E4", "outpost", status="outpost", raw=14)
+    game.end_week()
+    game.us.population = 0
+    assert [order.contact for order in sheet(game, "gambit")] == [outpost]
+    assert not sheet(game, "defect")
+
+
+def servant(errand):
+    game = Game()
+    game.us.allegiance, game.us.errand = "sympathizer", errand
+    return game
+
+
+def test_a_sympathizer_pays_no_more_tribute_than_it_owes():
+    game = servant("tribute")
+    game.us.errand_score = 50
+    assert [order.rus for order in sheet(game, "tribute")] == [10]
+
+
+def test_a_sympathizer_raids_a_base_in_its_reach():
+    game = servant("betrayal")
+    game.us.targets = [KnownBase(country=2, hex=Hex.named(h), name=h) for h in ("T3", "H3")]
+    assert [order.hex for order in sheet(game, "raid")] == ["H3"]
+
+
+def test_a_sympathizer_leaves_landings_alone():
+    game = servant("tribute")
+    arm(game, ALPHA, BRAVO)
+    game.sight("E3")
+    assert not sheet(game, "deploy")

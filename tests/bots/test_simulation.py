@@ -1,0 +1,38 @@
+from app.bots.play import bot_sheet
+from app.bots.simulation import begin_war, play_phase, play_war, simulate
+from app.engine.desk import desk_of
+from app.engine.ruleset.reading import standard
+from app.engine.seats import ALIEN
+from tests.kit import US
+
+
+def test_no_order_of_a_whole_war_is_refused():
+    world, lines = begin_war(standard(), 1, 3, "normal"), []
+    while not world.board.winner:
+        outcome = play_phase(world, 1)
+        world = outcome.world
+        lines += [line for played in outcome.played.values() for line in played]
+    assert {"launch", "deploy", "manufacture"} <= {line.order.kind for line in lines}
+    assert [line.words for line in lines if line.refusal] == []
+
+
+def test_the_same_desk_gives_the_same_sheet_and_is_left_as_it_was():
+    world = begin_war(standard(), 1, 3, "normal")
+    before = world.clone()
+    for seat in (ALIEN, US):
+        assert bot_sheet(desk_of(world, seat), 1) == bot_sheet(desk_of(world, seat), 1) != []
+    assert world == before
+
+
+def test_either_side_can_win():
+    # Seeds are tried in turn, so that retuning the ruleset does not break this.
+    for winner, difficulty in (("humans", "easy"), ("aliens", "hard")):
+        assert any(play_war(standard(), s, 3, difficulty).winner == winner for s in range(1, 20))
+
+
+def test_the_wars_are_the_same_for_any_number_of_jobs():
+    hive = standard().hive.model_copy(update={"last_week": 4})
+    short = standard().model_copy(update={"hive": hive})
+    alone = list(simulate(short, 3, 2, 7, "normal", jobs=1))
+    assert [(war.seed, war.weeks) for war in alone] == [(7, 4), (8, 4), (9, 4)]
+    assert list(simulate(short, 3, 2, 7, "normal", jobs=2)) == alone
