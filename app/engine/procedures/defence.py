@@ -54,10 +54,17 @@ def destroy_base(desk: Desk, base: Base) -> list[str]:
                 saved.append(thing)
         if saved:
             notes.append(f"Making for {refuge.name}: {listing(map(desk.name, saved))}.")
+            notes += _keep_open(desk, refuge)
     inside: list[Thing] = [*nation.squads, *nation.teams, *nation.vehicles, *nation.facilities]
     for each in at(base.id, inside):
         lose(nation, each)
     return notes
+
+
+def _keep_open(desk: Desk, refuge: Base) -> list[str]:
+    bunker = next(f for f in at(refuge.id, desk.nation.facilities) if f.kind == "bunker")
+    closing, bunker.gone_week = bunker.gone_week, None
+    return [f"{refuge.name} will not be dismantled after all."] if closing else []
 
 
 def _away(desk: Desk, base: Base) -> list[Squad | Vehicle]:

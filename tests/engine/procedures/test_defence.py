@@ -83,3 +83,13 @@ def test_a_base_with_no_defenders_falls_without_a_roll(game):
     assert (fight.die, fight.total) == (None, 0)
     assert [base.hex for base in game.us.bases] == ["E3"]
     assert [squad.id for squad in game.us.squads] == [ALPHA, BRAVO]
+
+
+def test_evacuees_call_off_the_dismantling_of_the_bunker_that_takes_them_in(game):
+    refuge = game.give_base("E8")
+    game.order("dismantle", facility=game.owned("bunker")[-1].id)
+    assault(game, 10)
+    game.play_to(4)
+    assert [base.id for base in game.us.bases] == [refuge]
+    assert [team.base for team in game.us.teams] == [refuge] * 4
+    assert "will not be dismantled" in game.reports("engagement")
