@@ -3,6 +3,7 @@ from copy import deepcopy
 import pytest
 
 from app.engine.refusal import Refusal
+from app.engine.rules.leverage import GrantLeverage
 from app.engine.turn import advance
 from tests.kit import ALPHA, DROPSHIP, JET, US, Game
 
@@ -72,3 +73,10 @@ def test_a_war_that_is_over_cannot_be_advanced(game):
     game.world.board.phase = "over"
     with pytest.raises(Refusal, match="The war is over"):
         game.advance()
+
+
+def test_an_act_changes_a_copy_of_the_world_and_ends_no_phase(game):
+    before = game.world
+    game.amend(GrantLeverage(country=US, label="From ambush", endurance=6))
+    assert (len(before.nation(US).leverages), len(game.us.leverages)) == (0, 1)
+    assert (game.week, game.world.board.phase) == (1, "orders")

@@ -15,6 +15,7 @@ QUIET = {
     "spot": 6,
     "support": 6,
     "ground": 50,
+    "pressure": 100,
 }
 
 

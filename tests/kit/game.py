@@ -7,11 +7,11 @@ from app.engine.procedures.stock import add, found_base
 from app.engine.ruleset.reading import standard
 from app.engine.seats import ALIEN
 from app.engine.sheets import apply, check, parse
-from app.engine.state.affairs import Lead
+from app.engine.state.affairs import KnownBase, Lead
 from app.engine.state.board import ORDERS
-from app.engine.state.hive import Craft
+from app.engine.state.hive import Craft, Pact
 from app.engine.state.nation import get
-from app.engine.turn import Setup, advance, start
+from app.engine.turn import Setup, advance, amend, start
 from tests.kit.dice import QUIET, loaded
 from tests.kit.land import US, board
 
@@ -103,6 +103,16 @@ class Game:
         nation.leads = [lead for lead in nation.leads if lead.topic not in topics]
         nation.leads += [Lead(topic=topic, done=True) for topic in topics]
 
+    def swear(self, errand="tribute", seat=US):
+        """Make a country a sympathizer."""
+        self.nation(seat).allegiance, self.nation(seat).errand = "sympathizer", errand
+        self.hive.pacts.append(Pact(country=seat, errand=errand))
+
+    def reveal(self, seat, base=1):
+        """The hive has found a base. Sympathizers hear of it when the week ends."""
+        found = get(self.nation(seat).bases, base)
+        self.hive.found.append(KnownBase(country=seat, hex=found.hex, name=found.name))
+
     def place(self, hex, mission="abduction", kind=None, **fields):
         """A craft over its target, due this week unless `arrives` is later. Returns its id."""
         rules, hive = self.world.rules, self.hive
@@ -152,6 +162,9 @@ class Game:
         if seat is None:
             seat = ALIEN if isinstance(given, AlienOrder) else US
         return given, seat, check(self.desk(seat), self.sheets.get(seat, [])).after
+
+    def amend(self, act):
+        self._keep(amend(self.world, act))
 
     def advance(self):
         """End the phase with the sheets written so far."""
