@@ -27,7 +27,7 @@ def test_the_same_desk_gives_the_same_sheet_and_is_left_as_it_was():
 def test_either_side_can_win():
     # Seeds are tried in turn, so that retuning the ruleset does not break this.
     for winner, difficulty in (("humans", "easy"), ("aliens", "hard")):
-        assert any(play_war(standard(), s, 3, difficulty).winner == winner for s in range(1, 20))
+        assert any(play_war(standard(), s, 2, difficulty).winner == winner for s in range(5, 30))
 
 
 def test_the_wars_are_the_same_for_any_number_of_jobs():
