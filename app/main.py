@@ -6,8 +6,9 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from app.settings import Settings
 from app.store.database import open_database
-from app.web import account, alien, door, errors, gm, home, player, reports, sheet, talk
+from app.web import account, alien, copying, door, errors, gm, home, player, reports, sheet, talk
 from app.web.api import routes as api
+from app.web.api import talk as talk_api
 from app.web.guards import Guards
 from app.web.rendering import STATIC
 
@@ -22,7 +23,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.state.settings = settings = settings or Settings()
     app.state.engine = open_database(settings.database_url)
     app.include_router(api.router)
-    for pages in (door, home, account, player, alien, gm, sheet, reports, talk):
+    app.include_router(talk_api.router)
+    for pages in (door, home, account, player, alien, gm, sheet, reports, copying, talk):
         app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=STATIC))
     errors.install(app)

@@ -2,8 +2,9 @@
 
 from sqlmodel import Session
 
-from app.campaigns.locking import during
+from app.campaigns.locking import StalePhase, during
 from app.engine.acts import Act
+from app.engine.state.board import OVER
 from app.engine.turn import amend
 from app.store.reports import save_reports
 from app.store.tables import Campaign
@@ -12,5 +13,8 @@ from app.store.worlds import head, load_world, save_world
 
 def amend_campaign(db: Session, campaign: Campaign, turn: int, act: Act) -> None:
     with during(db, campaign, turn):
-        outcome = amend(load_world(db, campaign, head(db, campaign)), act)
+        now = head(db, campaign)
+        if now.phase == OVER:
+            raise StalePhase
+        outcome = amend(load_world(db, campaign, now), act)
         save_reports(db, save_world(db, campaign, outcome.world), outcome)

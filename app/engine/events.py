@@ -14,6 +14,7 @@ class Event(ABC):
 
     to: Seat
     hex: Hex | None = field(default=None, kw_only=True)
+    about: int | None = field(default=None, kw_only=True)  # one of its reader's contacts
 
     @abstractmethod
     def text(self) -> str: ...

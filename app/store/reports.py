@@ -1,6 +1,8 @@
 """Reports are stored with their text, and rolls with their key."""
 
-from sqlmodel import Session, col, select
+from typing import Any
+
+from sqlmodel import Session, col, func, select
 
 from app.engine.seats import EVERYONE, GM, Seat
 from app.engine.turn import Outcome
@@ -11,8 +13,10 @@ from app.store.tables import Campaign, Checkpoint, Report, RollRow
 def save_reports(db: Session, checkpoint: Checkpoint, outcome: Outcome) -> None:
     key: dict[str, object] = {"checkpoint_id": checkpoint.id, "campaign_id": checkpoint.campaign_id}
     reports = [
-        key | {"seat": e.to, "week": week, "kind": e.kind, "text": e.text(), "hex": e.hex}
-        for week, e in outcome.events
+        key
+        | {"seat": event.to, "week": week, "kind": event.kind, "text": event.text()}
+        | {"hex": event.hex, "contact": event.about}
+        for week, event in outcome.events
     ]
     rolls = [dict(r, checkpoint_id=checkpoint.id, position=n) for n, r in enumerate(outcome.rolls)]
     insert_rows(db, Report, reports)
@@ -40,3 +44,16 @@ def load_news(db: Session, at: Checkpoint, seat: Seat) -> list[Report]:
     found = select(Report).join(Checkpoint).where(col(Report.seat).in_([seat, EVERYONE]))
     found = found.where(Checkpoint.campaign_id == at.campaign_id, Checkpoint.turn == at.turn)
     return list(db.exec(found.order_by(col(Report.id))))
+
+
+def report_index(
+    db: Session, at: Checkpoint, seat: Seat, read_to: int | None
+) -> tuple[list[str], int | None]:
+    """The kinds of report that a seat has had, and the week of the first that it has not read."""
+    own: list[Any] = [Report.campaign_id == at.campaign_id, Report.checkpoint_id <= at.id]
+    if seat != GM:
+        own.append(col(Report.seat).in_([seat, EVERYONE]))
+    kinds = sorted(db.exec(select(Report.kind).where(*own).distinct()))
+    if read_to is None:
+        return kinds, None
+    return kinds, db.exec(select(func.min(Report.week)).where(*own, Report.id > read_to)).one()

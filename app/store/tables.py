@@ -134,6 +134,7 @@ class Report(SQLModel, table=True):
     kind: str
     text: str = Field(sa_type=Text)
     hex: str | None
+    contact: int | None
 
 
 class RollRow(SQLModel, Roll, table=True):

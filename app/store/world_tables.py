@@ -25,6 +25,7 @@ class NationRow(Row, nation.NationState, table=True):
     __tablename__ = "nation"
     issued: dict[str, int] = Field(sa_type=JSON)
     drop_order: list[str] = Field(sa_type=JSON)
+    sharing: list[int] = Field(sa_type=JSON)
 
 
 class BaseRow(Row, things.Base, table=True):

@@ -1,5 +1,7 @@
 """The alien's pages."""
 
+import math
+from collections.abc import Iterator
 from typing import Any
 
 from fastapi import APIRouter
@@ -7,12 +9,13 @@ from fastapi import APIRouter
 from app.engine.desk import AlienDesk
 from app.engine.hexes import DIRECTIONS, Hex
 from app.engine.refusal import Refusal
-from app.engine.rules.flights import Redirect, check_target
+from app.engine.rules.flights import Recall, Redirect, check_target
 from app.engine.rules.sympathizers import places_left
+from app.engine.state.board import ORDERS
 from app.store.reports import load_news
 from app.web.chart import alien_chart
 from app.web.choices import chosen, chosen_hex, places
-from app.web.desk_pages import Page, desk_page
+from app.web.desk_pages import Notice, Page, desk_page
 
 router = APIRouter()
 
@@ -33,6 +36,7 @@ def hive(page: Page[AlienDesk]) -> dict[str, Any]:
         return shared | {"faults": faults, "directions": list(DIRECTIONS)}
     inhabited = [hex for hex in chart.links if desk.board.atlas[hex].multiplier]
     return shared | {
+        "attention": list(_attention(page)),
         "news": load_news(sitting.db, sitting.checkpoint, sitting.seat.number),
         "places": places(desk.board, inhabited),
     }
@@ -41,6 +45,26 @@ def hive(page: Page[AlienDesk]) -> dict[str, Any]:
 @desk_page(router, "alien/pacts.html", "alien")
 def pacts(page: Page[AlienDesk]) -> dict[str, Any]:
     return {"places_left": places_left(page.desk)}
+
+
+def _attention(page: Page[AlienDesk]) -> Iterator[Notice]:
+    desk, url = page.desk, page.sitting.url
+    for pact in desk.hive.pacts:
+        if not pact.errand:
+            text = f"{desk.board.country(pact.country).name} offers to serve you."
+            yield Notice(text, "Answer", url("pacts"), True)
+    if desk.board.phase != ORDERS:
+        return
+    for craft in desk.hive.craft:
+        if craft.hits and not page.why_not(Recall(craft=craft.id)):
+            text = f"{craft.name} is damaged, and has been seen."
+            yield Notice(text, "Change its flight", url(craft=craft.id) + "#panel")
+    if desk.hive.ap >= min((kind.ap for kind in desk.catalogue.craft.values()), default=math.inf):
+        weakest = min(desk.board.living, key=lambda c: desk.hive.readings[c.id - 1].morale)
+        text = (
+            f"{int(desk.hive.ap)} AP are unspent. No country has less morale than {weakest.name}."
+        )
+        yield Notice(text, "Launch", url(hex=desk.board.atlas.capital(weakest.id)) + "#panel")
 
 
 def _fault(desk: AlienDesk, mission: str, hex: Hex) -> str | None:

@@ -50,6 +50,10 @@ class Chart:
         return " ".join(f"{side:g}" for side in extent(self.focus))
 
     @property
+    def world_box(self) -> str:
+        return " ".join(f"{side:g}" for side in extent(land(self.board)))
+
+    @property
     def borders(self) -> dict[int, str]:
         return {c.id: outline(self.board.territory(c.id)) for c in self.board.countries}
 
@@ -92,11 +96,14 @@ def country_chart(desk: Desk, url: Url) -> Chart:
         chart.mark(base.hex, "base", base.name, url(hex=base.hex))
     for contact in nation.contacts:
         flying = contact.status == FLYING
+        if contact.came_from:
+            chart.draw("wake", [contact.came_from, contact.hex])
         if flying:
             chart.draw("track", [contact.hex, contact.hex.step(contact.heading, 2)])
         title, href = f"{contact.name}, {contact.status}", url(contact=contact.id)
+        source = f" from {contact.source}" if contact.source else ""
         way = contact.heading if flying else ""
-        chart.mark(contact.hex, contact.status, title, href, str(contact.id), way)
+        chart.mark(contact.hex, contact.status, title + source, href, f"{contact.id}{source}", way)
     for threat in nation.threats:
         title = f"Invasion from {board.country(threat.invader).name}"
         chart.mark(threat.hex, "invasion", title, url(hex=threat.hex))
@@ -164,6 +171,8 @@ def true_chart(world: World, url: Url) -> Chart:
 
 def _craft(chart: Chart, craft: Craft, href: str) -> None:
     flying = craft.status == FLYING
+    if craft.route:
+        chart.draw("wake", craft.route)
     if flying:
         chart.draw("track", [craft.hex, craft.target])
     title = f"{craft.name}, {craft.status}"

@@ -7,16 +7,22 @@ from typing import Annotated, Any, Generic
 from fastapi import APIRouter, Response
 from starlette.datastructures import FormData, QueryParams
 
+from app.campaigns.amending import amend_campaign
 from app.campaigns.locking import StalePhase
 from app.campaigns.ordering import add_order
+from app.engine.acts import Act
 from app.engine.orders import Order
 from app.engine.refusal import Refusal
+from app.engine.rules.sharing import Forward, Share
 from app.engine.sheets import D, Line, barred, check, parse, recall
 from app.store.sheets import Sheet, load_sheets
 from app.store.worlds import head, last_of_turn, load_desk
-from app.web.forms import Forms, fields_of
+from app.web.forms import Forms, fields_of, read
 from app.web.sitting import SEAT, Sitting, sitting_as, turn_of
-from app.web.visits import Posted, number, see
+from app.web.visits import Posted, number, see, text
+
+# What a country does at once, without waiting for the phase to end.
+AT_ONCE: dict[str, type[Act]] = {"forward": Forward, "share": Share}
 
 
 @dataclass
@@ -51,6 +57,16 @@ class Page(Generic[D]):
             return parse(fields_of(self.forms.typed)) if self.forms.key == key else None
         except Refusal:
             return None
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something that needs attention, and the way to its remedy."""
+
+    text: str
+    remedy: str
+    url: str
+    urgent: bool = False
 
 
 def page_of(sitting: Sitting, forms: Forms) -> Page[Any]:
@@ -95,8 +111,7 @@ def _take_order(
             raise StalePhase
         if "_preview" in form:
             return draw(sitting, Forms(form))
-        order, seen = parse(fields_of(form)), number(form, "_seen")
-        add_order(sitting.db, campaign, sitting.seat.number, turn, order, seen)
+        _carry_out(sitting, form, turn)
     except Refusal as refusal:
         return draw(sitting, Forms(form, refusal))
     except StalePhase:
@@ -106,6 +121,14 @@ def _take_order(
         return response
     url = sitting.visit.request.url
     return see(url.path + (url.query and f"?{url.query}"))
+
+
+def _carry_out(sitting: Sitting, form: FormData, turn: int) -> None:
+    db, campaign, seat = sitting.db, sitting.campaign, sitting.seat.number
+    if act := AT_ONCE.get(text(form, "_act")):
+        amend_campaign(db, campaign, turn, read(act, form, country=seat))
+    else:
+        add_order(db, campaign, seat, turn, parse(fields_of(form)), number(form, "_seen"))
 
 
 def _too_late(sitting: Sitting, form: FormData) -> Refusal:

@@ -30,9 +30,9 @@ def fields_of(form: FormData) -> dict[str, Any]:
     return fields
 
 
-def read(model: type[M], form: FormData) -> M:
+def read(model: type[M], form: FormData, **fixed: object) -> M:
     try:
-        return model.model_validate(fields_of(form))
+        return model.model_validate(fields_of(form) | fixed)
     except ValidationError as error:
         fault = error.errors()[0]
         raise Refusal(in_plain_words(fault), str(fault["loc"][0])) from None

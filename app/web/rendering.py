@@ -1,6 +1,7 @@
 """Templates, and the few functions that they may call."""
 
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from app.engine import words
 from app.engine.formulas import money
@@ -36,6 +37,11 @@ def markdown(text: str) -> Markup:
     return Markup(_markdown.render(text))
 
 
+def dice(line: str) -> Markup:
+    """A report's line, with the die drawn as one."""
+    return Markup(re.sub(r"\brolled (\d+)", r'rolled <b class="die">\1</b>', escape(line)))
+
+
 templates = Environment(
     loader=FileSystemLoader(bundled("templates")),
     autoescape=True,
@@ -54,6 +60,8 @@ templates.filters |= {
     "whole": words.whole,
     "markdown": markdown,
     "labelled": lambda kind, desk: desk.catalogue.label(kind),
+    "country": lambda id, board: board.country(id).name,
+    "dice": dice,
     "options": lambda named: [(each.id, each.name) for each in named],
     "keyed": lambda labelled: [(key, each.label) for key, each in labelled.items()],
 }

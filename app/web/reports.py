@@ -1,32 +1,67 @@
-"""A seat's reports."""
+"""A seat's reports, and the charts of its war so far."""
 
 from itertools import groupby
 from typing import Any
 
 from fastapi import APIRouter
 
-from app.store.reports import load_reports
+from app.campaigns.bookmarks import REPORTS, bookmark, mark_read
+from app.engine.hexes import Hex
+from app.store.history import load_history, week_turns
+from app.store.reports import load_reports, report_index
+from app.store.tables import Report
+from app.web.chart import Chart
 from app.web.desk_pages import Page, desk_page
 from app.web.sitting import Sitting
+from app.web.terrain import centre
 
 router = APIRouter()
 
-WEEKS_A_PAGE = 4
+WEEKS_A_PAGE = 3
 
 
 @desk_page(router, "seat/reports.html", "country", "alien")
 def reports(page: Page[Any]) -> dict[str, Any]:
-    return archive(page.sitting)
+    sitting = page.sitting
+    db, campaign, seat = sitting.db, sitting.campaign, sitting.seat.number
+    read_to = bookmark(db, campaign, seat, REPORTS)
+    found = archive(sitting, read_to=read_to)
+    shown = [report.id for _, week in found["by_week"] for _, report in week]
+    if shown and sitting.seat in sitting.held and not (found["week"] or found["kind"]):
+        mark_read(db, campaign, seat, REPORTS, max(shown))
+    return found | {
+        "read_to": read_to,
+        "history": load_history(db, sitting.checkpoint, seat),
+        "turns": week_turns(db, campaign.id),
+        "chart": Chart(page.desk.board, [], seat or None),
+        "spot": lambda name: centre(Hex.named(name)),
+    }
 
 
-def archive(sitting: Sitting, weeks_a_page: int = WEEKS_A_PAGE) -> dict[str, Any]:
-    """One week if the address names it, one kind through the whole war, or the latest weeks."""
+def archive(
+    sitting: Sitting, weeks: int = WEEKS_A_PAGE, read_to: int | None = None
+) -> dict[str, Any]:
+    """One week, one kind through the whole war, or else the latest weeks and all that is unread."""
     query, now = sitting.visit.request.query_params, sitting.checkpoint
+    kinds, first_unread = report_index(sitting.db, now, sitting.seat.number, read_to)
     week = next((n for n in range(1, now.week + 1) if str(n) == query.get("week")), None)
-    kind = query.get("kind", "")
-    first = week or (1 if kind else max(1, now.week - weeks_a_page + 1))
-    weeks = range(first, (week or now.week) + 1)
+    kind = query["kind"] if query.get("kind") in kinds else ""
+    latest = max(1, min(now.week - weeks + 1, first_unread or now.week))
+    span = range(week or (1 if kind else latest), (week or now.week) + 1)
+    by_week = [
+        (number, [(n, report) for n, report in enumerate(each, 1) if kind in ("", report.kind)])
+        for number, each in groupby(told(sitting, span), lambda report: report.week)
+    ]
+    return {
+        "by_week": [(number, each) for number, each in reversed(by_week) if each],
+        "week": week,
+        "kind": kind,
+        "kinds": kinds,
+        "earlier": span.start - 1,
+    }
+
+
+def told(sitting: Sitting, weeks: range) -> list[Report]:
+    """A report's place in its week is its only address: ids would count other seats' reports."""
     found = load_reports(sitting.db, sitting.campaign, sitting.seat.number, weeks)
-    shown = [r for r in found if r.checkpoint_id <= now.id and kind in ("", r.kind)]
-    by_week = [(number, list(each)) for number, each in groupby(shown, lambda r: r.week)]
-    return {"by_week": by_week[::-1], "week": week, "kind": kind, "earlier": first - 1}
+    return [report for report in found if report.checkpoint_id <= sitting.checkpoint.id]

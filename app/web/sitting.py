@@ -9,6 +9,7 @@ from fastapi.responses import HTMLResponse
 from sqlmodel import Session, select
 from starlette.datastructures import FormData
 
+from app.campaigns.bookmarks import unread_messages, unread_reports
 from app.campaigns.seating import role, seats_of
 from app.engine.seats import GM
 from app.engine.state.board import OVER
@@ -59,6 +60,12 @@ class Sitting:
     @property
     def may_act(self) -> bool:
         return self.seat in self.held and not self.past and self.checkpoint.phase != OVER
+
+    def unread(self) -> dict[str, int]:
+        """By the page that holds them."""
+        db, campaign, seat = self.db, self.campaign, self.seat.number
+        talk = sum(unread_messages(db, campaign, seat).values())
+        return {"talk": talk, "reports": unread_reports(db, campaign, seat)}
 
     def name_of(self, number: int) -> str:
         return next((seat.name for seat in self.seats if seat.number == number), "Everyone")

@@ -213,6 +213,8 @@ def upgrade() -> None:
         sa.Column("species", sa.String(), nullable=True),
         sa.Column("pinned", sa.Boolean(), nullable=False),
         sa.Column("last_week", sa.Integer(), nullable=True),
+        sa.Column("came_from", sa.String(), nullable=True),
+        sa.Column("source", sa.String(), nullable=True),
         sa.Column("checkpoint_id", sa.Integer(), nullable=False),
         sa.Column("seat", sa.Integer(), nullable=False),
         sa.Column("position", sa.Integer(), nullable=False),
@@ -475,6 +477,7 @@ def upgrade() -> None:
         sa.Column("standing_leverage", sa.Integer(), nullable=False),
         sa.Column("drop_order", sa.JSON(), nullable=False),
         sa.Column("refuge", sa.Integer(), nullable=True),
+        sa.Column("sharing", sa.JSON(), nullable=False),
         sa.Column("objective", sa.String(), nullable=False),
         sa.Column("objective_week", sa.Integer(), nullable=True),
         sa.Column("clones", sa.Integer(), nullable=False),
@@ -554,6 +557,7 @@ def upgrade() -> None:
         sa.Column("kind", sa.String(), nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
         sa.Column("hex", sa.String(), nullable=True),
+        sa.Column("contact", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(
             ["campaign_id"], ["campaign.id"], name=op.f("fk_report_campaign_id")
         ),
@@ -783,6 +787,8 @@ def upgrade() -> None:
         sa.Column("craft", sa.Integer(), nullable=False),
         sa.Column("contact", sa.Integer(), nullable=False),
         sa.Column("seen_week", sa.Integer(), nullable=False),
+        sa.Column("source", sa.Integer(), nullable=True),
+        sa.Column("sighted", sa.Boolean(), nullable=False),
         sa.Column("seen_at_home", sa.Boolean(), nullable=False),
         sa.Column("detail", sa.Integer(), nullable=False),
         sa.Column("fought", sa.Boolean(), nullable=False),

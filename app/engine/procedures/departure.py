@@ -17,7 +17,7 @@ def _charge(turn: Turn, craft: Craft, foiled: bool) -> None:
     rules, owners = turn.rules.morale, [turn.board.owner(hex) for hex in set(craft.route)]
     for nation in turn.world.living:
         track = turn.world.secrets.track(nation.id, craft.id)
-        if track is None:
+        if track is None or not track.sighted:
             if owners.count(nation.id) >= rules.unseen_hexes:
                 swing(turn, nation, UNSEEN, -rules.unseen_craft)
         elif track.seen_at_home and not foiled:

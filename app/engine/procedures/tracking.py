@@ -1,15 +1,54 @@
 """The link between a craft and each country's contact for it."""
 
 import math
+from dataclasses import dataclass
 
 from app.engine.context import Turn
+from app.engine.events import Event
 from app.engine.ruleset import Ruleset
-from app.engine.state.affairs import OUTPOST, WRECK, Contact
+from app.engine.state.affairs import FLYING, LANDED, OUTPOST, WRECK, Contact
 from app.engine.state.hive import GONE, Craft
 from app.engine.state.nation import Nation, find
 from app.engine.state.secrets import Track
 
 KNOWS_TYPE, KNOWS_MISSION = 1, 2
+
+
+@dataclass(frozen=True)
+class Detected(Event):
+    kind = "detection"
+    contact: Contact
+    place: str
+
+    def text(self) -> str:
+        contact, place = self.contact, self.place
+        craft = f"a {contact.craft or f'{contact.size} craft'}"
+        if contact.status == FLYING:
+            sight = f"{craft} over {place}, heading {contact.heading}"
+        elif contact.status == LANDED:
+            sight = f"{craft} {'pinned down' if contact.pinned else 'has landed'} at {place}"
+        elif contact.status == OUTPOST:
+            sight = f"an alien outpost at {place}"
+        else:
+            sight = f"the wreck of {craft} at {place}, there until week {contact.last_week} ends"
+        aloft = contact.status in (FLYING, LANDED)
+        mission = f" Its mission: {contact.mission}." if contact.mission and aloft else ""
+        source = f" Passed on by {contact.source}." if contact.source else ""
+        return f"{contact.name}: {sight}.{mission}{source}"
+
+
+def report(turn: Turn, nation: Nation, contact: Contact) -> None:
+    place = turn.board.place(contact.hex)
+    turn.tell(Detected(nation.id, contact.clone(), place, hex=contact.hex, about=contact.id))
+
+
+def open_track(turn: Turn, nation: Nation, craft: Craft) -> Track:
+    """A craft that is found again keeps its number."""
+    track = turn.world.secrets.track(nation.id, craft.id)
+    if track is None:
+        track = Track(country=nation.id, craft=craft.id, contact=nation.issue("contacts"))
+        turn.world.secrets.tracks.append(track)
+    return track
 
 
 def contact_for(turn: Turn, nation: Nation, craft: Craft) -> Contact | None:
@@ -34,6 +73,7 @@ def record(turn: Turn, nation: Nation, craft: Craft, track: Track) -> Contact:
     raws = [crew(rules, craft, like.raw) for like in rules.craft.values() if like.size == kind.size]
     if typed or craft.status == OUTPOST:
         raws = [craft.raw]
+    before = find(nation.contacts, track.contact)
     contact = Contact(
         id=track.contact,
         hex=craft.hex,
@@ -47,6 +87,8 @@ def record(turn: Turn, nation: Nation, craft: Craft, track: Track) -> Contact:
         species=craft.species if track.fought else None,
         pinned=craft.pinned_week is not None,
         last_week=craft.last_week,
+        came_from=before and (before.came_from if before.hex == craft.hex else before.hex),
+        source=turn.board.country(track.source).name if track.source else None,
     )
     others = [other for other in nation.contacts if other.id != contact.id]
     nation.contacts = sorted([*others, contact], key=lambda each: each.id)

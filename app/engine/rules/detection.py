@@ -8,32 +8,19 @@ from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.formulas.radar import detection_chance, ratings
 from app.engine.hexes import Hex
-from app.engine.procedures.tracking import KNOWS_MISSION, KNOWS_TYPE, contact_for, record, witness
-from app.engine.state.affairs import FLYING, LANDED, OUTPOST, Contact
+from app.engine.procedures.tracking import (
+    KNOWS_MISSION,
+    KNOWS_TYPE,
+    contact_for,
+    open_track,
+    record,
+    report,
+    witness,
+)
+from app.engine.state.affairs import FLYING, LANDED, OUTPOST
 from app.engine.state.hive import GONE, Craft
 from app.engine.state.nation import Nation, find
 from app.engine.state.secrets import Track
-
-
-@dataclass(frozen=True)
-class Detected(Event):
-    kind = "detection"
-    contact: Contact
-    place: str
-
-    def text(self) -> str:
-        contact, place = self.contact, self.place
-        craft = f"a {contact.craft or f'{contact.size} craft'}"
-        if contact.status == FLYING:
-            sight = f"{craft} over {place}, heading {contact.heading}"
-        elif contact.status == LANDED:
-            sight = f"{craft} {'pinned down' if contact.pinned else 'has landed'} at {place}"
-        elif contact.status == OUTPOST:
-            sight = f"an alien outpost at {place}"
-        else:
-            sight = f"the wreck of {craft} at {place}, there until week {contact.last_week} ends"
-        mission = f" Its mission: {contact.mission}." if contact.mission else ""
-        return f"{contact.name}: {sight}.{mission if contact.status in (FLYING, LANDED) else ''}"
 
 
 @dataclass(frozen=True)
@@ -52,16 +39,17 @@ def sweep(turn: Turn) -> None:
         cover, home = ratings(desk), set(turn.board.territory(desk.nation.id))
         for each in craft:
             watched = [hex for hex in each.trail if hex in home or cover[hex]]
-            if _stays_in_sight(turn, desk, each) or (watched and _found(turn, desk, each, cover)):
-                _track(turn, desk, each, cover, at_home=not home.isdisjoint(each.trail))
+            if each.status != FLYING and contact_for(turn, desk.nation, each):
+                open_track(turn, desk.nation, each).seen_week = turn.week  # it cannot slip away
+            elif _conspicuous(turn, desk, each) or (watched and _found(turn, desk, each, cover)):
+                _sight(turn, desk, each, cover, at_home=not home.isdisjoint(each.trail))
 
 
-def _stays_in_sight(turn: Turn, desk: Desk, craft: Craft) -> bool:
-    """What was found on the ground stays found, and nobody misses a terror landing at home."""
-    if craft.status != FLYING:
-        return contact_for(turn, desk.nation, craft) is not None
-    conspicuous = turn.rules.missions[craft.mission].conspicuous and craft.arrives == turn.week
-    return conspicuous and turn.board.owner(craft.target) == desk.nation.id
+def _conspicuous(turn: Turn, desk: Desk, craft: Craft) -> bool:
+    """Nobody misses a terror landing at home."""
+    landing = craft.status == FLYING and craft.arrives == turn.week
+    at_home = turn.board.owner(craft.target) == desk.nation.id
+    return landing and at_home and turn.rules.missions[craft.mission].conspicuous
 
 
 def _found(turn: Turn, desk: Desk, craft: Craft, cover: Counter[Hex]) -> bool:
@@ -73,14 +61,9 @@ def _found(turn: Turn, desk: Desk, craft: Craft, cover: Counter[Hex]) -> bool:
     return turn.chance(chance, "detect", craft.tag, country)
 
 
-def _track(turn: Turn, desk: Desk, craft: Craft, cover: Counter[Hex], at_home: bool) -> None:
-    nation, secrets = desk.nation, turn.world.secrets
-    track = secrets.track(nation.id, craft.id)
-    if track is None:
-        number = nation.issue("contacts")
-        track = Track(country=nation.id, craft=craft.id, contact=number, seen_week=turn.week)
-        secrets.tracks.append(track)
-    track.seen_week = turn.week
+def _sight(turn: Turn, desk: Desk, craft: Craft, cover: Counter[Hex], at_home: bool) -> None:
+    track = open_track(turn, desk.nation, craft)
+    track.seen_week, track.sighted, track.source = turn.week, True, None
     track.seen_at_home |= at_home
     if desk.catalogue.effect("contact_detail"):
         track.detail = KNOWS_MISSION
@@ -94,8 +77,7 @@ def report_contacts(turn: Turn) -> None:
         if track.seen_week == turn.week:
             contact = record(turn, nation, craft, track)
             if contact != before or contact.status in (FLYING, LANDED):
-                place = turn.board.place(contact.hex)
-                turn.tell(Detected(nation.id, contact.clone(), place, hex=contact.hex))
+                report(turn, nation, contact)
         elif before:
             nation.contacts.remove(before)
             place = turn.board.place(before.hex)
@@ -120,7 +102,7 @@ def update_contacts(turn: Turn) -> None:
         witness(turn, nation, craft)
         if before and before.status != craft.status:
             if now := find(nation.contacts, track.contact):
-                turn.tell(Detected(nation.id, now.clone(), place, hex=craft.hex))
+                report(turn, nation, now)
             else:
                 turn.tell(ContactGone(nation.id, before.name, place, hex=craft.hex))
     hive.craft = [craft for craft in hive.craft if craft.status != GONE]

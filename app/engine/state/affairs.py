@@ -21,6 +21,8 @@ class Contact(State):
     species: str | None = None
     pinned: bool = False
     last_week: int | None = None  # of a wreck
+    came_from: Hex | None = None  # where it was seen before
+    source: str | None = None  # the country that passed it on
 
     @property
     def name(self) -> str:

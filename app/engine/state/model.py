@@ -19,4 +19,4 @@ class State(BaseModel):
 
 
 def _clone(item: Any) -> Any:
-    return item if isinstance(item, str) else item.clone()
+    return item.clone() if isinstance(item, State) else item

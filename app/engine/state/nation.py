@@ -73,6 +73,7 @@ class NationState(State):
     standing_leverage: int = 0
     drop_order: list[str] = []
     refuge: int | None = None
+    sharing: list[int] = []  # the countries that get all its sightings
 
     objective: str
     objective_week: int | None = None  # when it was met

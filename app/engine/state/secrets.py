@@ -9,7 +9,9 @@ class Track(State):
     country: int
     craft: int
     contact: int
-    seen_week: int
+    seen_week: int = 0
+    source: int | None = None  # whose sighting this is, if not its own
+    sighted: bool = False  # ever, by the country itself
     seen_at_home: bool = False
     detail: int = 0  # 1: its type is known; 2: its mission too
     fought: bool = False

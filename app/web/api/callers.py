@@ -40,6 +40,7 @@ def caller_as(*roles: str) -> Any:
 
 Anyone = Annotated[Caller, caller_as("gm", "alien", "country")]
 Player = Annotated[Caller, caller_as("alien", "country")]
+Country = Annotated[Caller, caller_as("country")]
 Gm = Annotated[Caller, caller_as("gm")]
 
 

@@ -6,12 +6,10 @@ from fastapi import APIRouter, HTTPException, Query, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict, Field
 
-from app.campaigns import talking
 from app.campaigns.advancing import advance_campaign
 from app.campaigns.locking import StalePhase, turn_named
 from app.campaigns.ordering import MOST_ORDERS, BadSheet, replace_sheet
 from app.campaigns.seating import role, seats_of
-from app.engine.refusal import Refusal
 from app.engine.seats import GM
 from app.store.reports import load_reports
 from app.store.sheets import load_sheets
@@ -106,36 +104,3 @@ def advance(db: Db, caller: Gm, ending: Annotated[Phase, body(Phase)]) -> dict[s
     except StalePhase:
         raise _stale(db, caller.campaign) from None
     return {"week": now.week, "phase": now.phase}
-
-
-class MessageBody(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
-    to: Annotated[list[int], Field(max_length=100)] = []
-    text: str
-
-
-@router.get("/messages")
-def messages(db: Db, caller: Anyone) -> dict[str, Any]:
-    """The board and the seat's private threads, oldest first."""
-    return {
-        "messages": [
-            {
-                "week": message.week,
-                "from": message.seat,
-                "to": [seat for seat in talking.members(message.room) if seat != message.seat],
-                "text": message.text,
-                "sent_at": message.created_at,
-            }
-            for message in talking.messages(db, caller.campaign, caller.seat.number)
-        ]
-    }
-
-
-@router.post("/messages", openapi_extra=takes(MessageBody))
-def send(db: Db, caller: Anyone, said: Annotated[MessageBody, body(MessageBody)]) -> MessageBody:
-    """Write to some seats, or with none to the board."""
-    try:
-        talking.post(db, caller.campaign, caller.seat.number, said.to, said.text)
-    except Refusal as refusal:
-        raise HTTPException(422, refusal.reason) from None
-    return said

@@ -65,6 +65,7 @@ def _country(desk: Desk) -> Json:
         "gear": [thing(gear) for gear in nation.gear],
         "contacts": [c.model_dump() | {"estimate": estimate(desk, c)} for c in nation.contacts],
         "species": _each(nation.encounters),
+        "sharing": nation.sharing,
         "dossiers": _each(nation.dossiers),
         "sorties": _each(nation.sorties),
         "operations": _each(nation.operations),

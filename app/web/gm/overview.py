@@ -32,7 +32,7 @@ def overview(sitting: GmSeat) -> Response:
 
 @router.get("/record")
 def record(sitting: GmSeat) -> Response:
-    found = archive(sitting, weeks_a_page=2)
+    found = archive(sitting, weeks=2)
     rolls = {week: load_rolls(sitting.db, sitting.campaign, week) for week, _ in found["by_week"]}
     return sitting.render("gm/record.html", rolls=rolls, **found)
 

@@ -1,7 +1,6 @@
 """What needs a country's attention, each with the way to its remedy."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from app.engine.desk import Desk
 from app.engine.formulas.money import forecast
@@ -14,16 +13,8 @@ from app.engine.state.affairs import FLYING, LANDED
 from app.engine.state.board import ORDERS
 from app.engine.state.nation import at
 from app.engine.words import listing, plural, rus
-from app.web.desk_pages import Page
+from app.web.desk_pages import Notice, Page
 from app.web.player.planning import interceptors
-
-
-@dataclass(frozen=True)
-class Notice:
-    text: str
-    remedy: str
-    url: str
-    urgent: bool = False
 
 
 def attention(page: Page[Desk]) -> list[Notice]:

@@ -18,6 +18,7 @@ from app.engine.rules.invasions import Invade, Repel, why_no_invasion
 from app.engine.rules.mothership import FinalGambit
 from app.engine.rules.patrols import Intercept, Patrol
 from app.engine.rules.raids import Raid
+from app.engine.rules.sharing import Forwarded
 from app.engine.state.affairs import Contact
 from app.store.reports import load_news
 from app.web.chart import country_chart, land
@@ -61,10 +62,12 @@ def _contact_panel(page: Page[Desk], contact: Contact) -> dict[str, Any]:
     dossier = next((each for each in desk.nation.dossiers if each.craft == contact.craft), None)
     air, hull = (dossier.air, dossier.hull) if dossier else (0, "normal")
     cannon = min((gunnery(desk, each) for each, fault in flights if not fault), default=0)
+    news = load_news(page.sitting.db, page.sitting.checkpoint, desk.nation.id)
     best, scene = strongest_attack(desk, contact), expected_scene(desk, contact)
     blank = best[0] if best else Deploy(contact=contact.id)
     return {
         "flights": flights,
+        "forwarded": [r for r in news if r.kind == Forwarded.kind and r.contact == contact.id],
         "dossier": dossier,
         "postures": posture_odds(desk, air + cannon, hull),
         "plan": plan_fight(page, blank, scene, lambda party: estimate(desk, contact, party.lit)),

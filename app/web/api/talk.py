@@ -1,0 +1,85 @@
+"""Talking, and passing contacts on. None of it waits for a phase to end."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, HTTPException
+from pydantic import BaseModel, ConfigDict, Field
+
+from app.campaigns import talking
+from app.campaigns.amending import amend_campaign
+from app.campaigns.locking import StalePhase
+from app.engine.acts import Act
+from app.engine.orders import Id
+from app.engine.refusal import Refusal
+from app.engine.rules.sharing import Forward, Share
+from app.web.api.callers import Anyone, Country, body, takes
+from app.web.visits import Db
+
+router = APIRouter(prefix="/api/v1")
+
+
+class MessageBody(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+    to: Annotated[list[int], Field(max_length=100)] = []
+    text: str
+
+
+@router.get("/messages")
+def messages(db: Db, caller: Anyone) -> dict[str, Any]:
+    """The board and the seat's private threads, oldest first."""
+    return {
+        "messages": [
+            {
+                "week": message.week,
+                "from": message.seat,
+                "to": [seat for seat in talking.members(message.room) if seat != message.seat],
+                "text": message.text,
+                "sent_at": message.created_at,
+            }
+            for message in talking.messages(db, caller.campaign, caller.seat.number)
+        ]
+    }
+
+
+@router.post("/messages", openapi_extra=takes(MessageBody))
+def send(db: Db, caller: Anyone, said: Annotated[MessageBody, body(MessageBody)]) -> MessageBody:
+    """Write to some seats, or with none to the board."""
+    try:
+        talking.post(db, caller.campaign, caller.seat.number, said.to, said.text)
+    except Refusal as refusal:
+        raise HTTPException(422, refusal.reason) from None
+    return said
+
+
+class ShareBody(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+    to: Annotated[list[Id], Field(max_length=100)]
+
+
+class ForwardBody(ShareBody):
+    contact: Id
+
+
+@router.post("/forward", openapi_extra=takes(ForwardBody))
+def forward(
+    db: Db, caller: Country, sent: Annotated[ForwardBody, body(ForwardBody)]
+) -> ForwardBody:
+    """Put one of the country's contacts on other countries' maps."""
+    _amend(db, caller, Forward(country=caller.seat.number, contact=sent.contact, to=sent.to))
+    return sent
+
+
+@router.put("/sharing", openapi_extra=takes(ShareBody))
+def share(db: Db, caller: Country, allies: Annotated[ShareBody, body(ShareBody)]) -> ShareBody:
+    """Replace the list of countries that get all its sightings."""
+    _amend(db, caller, Share(country=caller.seat.number, to=allies.to))
+    return allies
+
+
+def _amend(db: Db, caller: Country, act: Act) -> None:
+    try:
+        amend_campaign(db, caller.campaign, caller.campaign.turn, act)
+    except Refusal as refusal:
+        raise HTTPException(422, refusal.reason) from None
+    except StalePhase:
+        raise HTTPException(409, "That phase has ended.") from None

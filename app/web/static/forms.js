@@ -1,0 +1,59 @@
+// Every form works without this. It keeps your place, works odds out as you tick, and copies.
+(() => {
+  // After an order the page opens as it was left: the same folds open, at the same height.
+  const PLACE = "place";
+  const here = location.pathname + location.search;
+  const panel = document.querySelector(".panel");
+  addEventListener("submit", ({ target }) => {
+    if (target.method !== "post") return;
+    const open = [...document.querySelectorAll("details[id][open]")].map((fold) => fold.id);
+    const place = { here, open, page: scrollY };
+    sessionStorage.setItem(PLACE, JSON.stringify(target.action.endsWith("/advance") ? null : place));
+  });
+  const place = JSON.parse(sessionStorage.getItem(PLACE));
+  sessionStorage.removeItem(PLACE);
+  if (place?.here === here && !document.querySelector("[role=alert]")) {
+    for (const id of place.open) document.getElementById(id)?.setAttribute("open", "");
+    if (!panel && !document.querySelector(".reply")) {
+      addEventListener("load", () => scrollTo(0, place.page));
+    }
+  }
+
+  for (const form of document.querySelectorAll("form.planner")) {
+    const button = form.querySelector(".rework");
+    let latest;
+    button.hidden = true;
+    form.addEventListener("change", async () => {
+      latest?.abort();
+      latest = new AbortController();
+      const body = new URLSearchParams([...new FormData(form), [button.name, button.value]]);
+      try {
+        const answer = await fetch(form.action, { method: "POST", body, signal: latest.signal });
+        const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+        const fresh = page.querySelector("[role=alert]") ?? page.querySelector(`#${form.getAttribute("id")} .workings`);
+        form.querySelector(".workings").replaceChildren(...fresh.childNodes);
+      } catch (error) {
+        if (error.name === "AbortError") return;
+        form.querySelector(".workings").textContent = "The odds could not be fetched.";
+        button.hidden = false;
+      }
+    });
+  }
+
+  for (const button of document.querySelectorAll("[data-copy]")) {
+    const label = button.textContent;
+    button.hidden = false;
+    button.addEventListener("click", async () => {
+      const source = document.getElementById(button.dataset.copy);
+      source.select();
+      // Only a secure page has the clipboard; elsewhere the text is left selected.
+      const copied = await navigator.clipboard?.writeText(source.value).then(() => true, () => false);
+      button.textContent = copied ? "Copied" : "Selected: now copy it";
+      setTimeout(() => (button.textContent = label), 2500);
+    });
+  }
+
+  addEventListener("click", ({ target }) => {
+    for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(target);
+  });
+})();
