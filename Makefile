@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/installed
 
-.PHONY: run test lint format check-install migration pins
+.PHONY: run test lint format wars screenshot check-install migration pins
 
 run: $(READY) ## Serve a sandbox campaign
 	$(BIN)/skywatch serve --demo $(ARGS)
@@ -19,6 +19,12 @@ lint: $(READY) ## Style, types and import contracts
 format: $(READY)
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format --quiet
+
+wars: $(READY) ## The property tests on many more wars
+	WARS=200 $(BIN)/pytest -n auto tests/wars
+
+screenshot: $(READY) ## Retake the README's picture
+	$(BIN)/python -m tests.browser.screenshot
 
 check-install: $(READY) ## Install from a wheel and from a git URL, and serve from each
 	$(BIN)/pytest tests/install/check_install.py

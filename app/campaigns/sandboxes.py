@@ -1,10 +1,9 @@
 """A sandbox: one visitor, with no password, holds every seat."""
 
-import hashlib
-
 from sqlmodel import Session, col, select
 
 from app.accounts.tokens import LINK, make_token
+from app.bots.simulation import dice_from
 from app.campaigns.advancing import advance_campaign
 from app.campaigns.creating import Plan, fresh_seeds, lay_out
 from app.campaigns.seating import seats_of
@@ -32,10 +31,6 @@ def make_sandbox(
         seat.bot &= autopilot
     db.commit()
     return campaign
-
-
-def dice_from(seed: int) -> str:
-    return hashlib.sha256(f"dice:{seed}".encode()).hexdigest()
 
 
 def newest_sandbox(db: Session) -> Campaign | None:

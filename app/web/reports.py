@@ -17,7 +17,7 @@ from app.web.terrain import centre
 
 router = APIRouter()
 
-WEEKS_A_PAGE = 3
+WEEKS_A_PAGE, MOST_WEEKS = 3, 8
 
 
 @desk_page(router, "seat/reports.html", "country", "alien")
@@ -41,13 +41,15 @@ def reports(page: Page[Any]) -> dict[str, Any]:
 def archive(
     sitting: Sitting, weeks: int = WEEKS_A_PAGE, read_to: int | None = None
 ) -> dict[str, Any]:
-    """One week, one kind through the whole war, or else the latest weeks and all that is unread."""
+    """The week that the address names, or a few weeks: more while there are unread ones."""
     query, now = sitting.visit.request.query_params, sitting.checkpoint
     kinds, first_unread = report_index(sitting.db, now, sitting.seat.number, read_to)
-    week = next((n for n in range(1, now.week + 1) if str(n) == query.get("week")), None)
+    known = {str(number): number for number in range(1, now.week + 1)}
+    week, last = known.get(query.get("week", "")), known.get(query.get("until", ""), now.week)
     kind = query["kind"] if query.get("kind") in kinds else ""
-    latest = max(1, min(now.week - weeks + 1, first_unread or now.week))
-    span = range(week or (1 if kind else latest), (week or now.week) + 1)
+    wanted = MOST_WEEKS if kind else max(weeks, last + 1 - (first_unread or last))
+    first = max(1, last + 1 - min(wanted, MOST_WEEKS))
+    span = range(week or first, (week or last) + 1)
     by_week = [
         (number, [(n, report) for n, report in enumerate(each, 1) if kind in ("", report.kind)])
         for number, each in groupby(told(sitting, span), lambda report: report.week)

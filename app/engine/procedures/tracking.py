@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from app.engine.context import Turn
 from app.engine.events import Event
+from app.engine.hexes import Hex
 from app.engine.ruleset import Ruleset
 from app.engine.state.affairs import FLYING, LANDED, OUTPOST, WRECK, Contact
 from app.engine.state.hive import GONE, Craft
@@ -73,7 +74,6 @@ def record(turn: Turn, nation: Nation, craft: Craft, track: Track) -> Contact:
     raws = [crew(rules, craft, like.raw) for like in rules.craft.values() if like.size == kind.size]
     if typed or craft.status == OUTPOST:
         raws = [craft.raw]
-    before = find(nation.contacts, track.contact)
     contact = Contact(
         id=track.contact,
         hex=craft.hex,
@@ -87,12 +87,18 @@ def record(turn: Turn, nation: Nation, craft: Craft, track: Track) -> Contact:
         species=craft.species if track.fought else None,
         pinned=craft.pinned_week is not None,
         last_week=craft.last_week,
-        came_from=before and (before.came_from if before.hex == craft.hex else before.hex),
+        came_from=_came_from(find(nation.contacts, track.contact), craft),
         source=turn.board.country(track.source).name if track.source else None,
     )
     others = [other for other in nation.contacts if other.id != contact.id]
     nation.contacts = sorted([*others, contact], key=lambda each: each.id)
     return contact
+
+
+def _came_from(before: Contact | None, craft: Craft) -> Hex | None:
+    if before is None:
+        return None
+    return before.came_from if before.hex == craft.hex else before.hex
 
 
 def witness(turn: Turn, nation: Nation, craft: Craft) -> None:

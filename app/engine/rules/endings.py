@@ -44,6 +44,7 @@ def fall(turn: Turn) -> None:
             country = turn.board.country(nation.id)
             country.fallen = True
             nation.contacts, nation.operations, nation.leverage_options = [], [], []
+            nation.targets = []
             hive.pacts = [pact for pact in hive.pacts if pact.country != nation.id]
             hive.found = [base for base in hive.found if base.country != nation.id]
             turn.tell(Fallen(EVERYONE, country.name))

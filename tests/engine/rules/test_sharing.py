@@ -1,0 +1,65 @@
+import pytest
+
+from app.engine.refusal import Refusal
+from app.engine.rules.sharing import Forward, Share
+from tests.kit import FAR, NEIGHBOUR, US
+
+
+def sources(game, seat):
+    return [contact.source for contact in game.nation(seat).contacts]
+
+
+def test_a_forwarded_contact_appears_at_once_with_its_source_and_the_readers_own_number(game):
+    game.us.issued["contacts"] = 6
+    contact = game.sight("E5")
+    game.amend(Forward(country=US, contact=contact, to=[FAR]))
+    (theirs,) = game.nation(FAR).contacts
+    assert (contact, theirs.id, theirs.source) == (7, 1, "Aldmark")
+    assert theirs.hex == game.us.contacts[0].hex
+    assert "Passed on by Aldmark." in game.reports("detection", FAR)
+
+
+def test_forwarding_twice_makes_one_contact(game):
+    forward = Forward(country=US, contact=game.sight("E5"), to=[FAR])
+    game.amend(forward)
+    game.amend(forward)
+    assert sources(game, FAR) == ["Aldmark"]
+
+
+@pytest.mark.parametrize(("contact", "to"), [(2, [FAR]), (1, []), (1, [US]), (1, [9])])
+def test_only_a_held_contact_goes_and_only_to_other_countries(game, contact, to):
+    game.sight("E5")
+    with pytest.raises(Refusal):
+        game.amend(Forward(country=US, contact=contact, to=to))
+
+
+def test_an_ally_gets_every_sighting_until_that_is_revoked(game):
+    game.amend(Share(country=US, to=[FAR]))
+    game.sight("E5")
+    assert sources(game, FAR) == ["Aldmark"]
+    game.end_week()
+    game.amend(Share(country=US, to=[]))
+    game.sight("E4")
+    assert sources(game, FAR) == []
+    assert "no longer shares" in game.reports("sharing", FAR)
+
+
+def test_a_new_ally_gets_todays_sightings(game):
+    game.sight("E5")
+    game.amend(Share(country=US, to=[FAR]))
+    assert sources(game, FAR) == ["Aldmark"]
+
+
+def test_a_shared_sighting_goes_no_further(game):
+    game.amend(Share(country=US, to=[FAR]))
+    game.amend(Share(country=FAR, to=[NEIGHBOUR]))
+    game.place("B3")
+    game.load(detect=[1, 100, 100])
+    game.advance()
+    assert (sources(game, FAR), sources(game, NEIGHBOUR)) == (["Aldmark"], [])
+
+
+def test_being_told_of_a_craft_costs_no_morale(game):
+    game.amend(Forward(country=US, contact=game.sight("E5"), to=[FAR]))
+    game.end_week()
+    assert game.nation(FAR).morale == 100
