@@ -137,6 +137,8 @@ def _forget_base(nation: Nation, id: int) -> None:
     nation.gear = [gear for gear in nation.gear if gear.base != id]
     nation.studies = [study for study in nation.studies if study.base != id]
     nation.jobs = [job for job in nation.jobs if job.base != id]
+    if nation.refuge == id:
+        nation.refuge = None
 
 
 def move(nation: Nation, thing: Thing, base: Base, due: int) -> None:

@@ -34,6 +34,13 @@ def test_teams_are_evacuated_to_the_base_of_the_players_choosing(game):
     assert "Making for E8 Base" in game.reports("engagement")
 
 
+def test_a_base_that_is_destroyed_is_no_longer_the_refuge(game):
+    game.order("standing", refuge=game.give_base("E8"))
+    game.place("E8", "base_assault")
+    game.end_week()
+    assert (len(game.us.bases), game.us.refuge) == (1, None)
+
+
 def test_leverage_can_be_set_aside_for_a_surprise_base_defence(game):
     game.us.leverages = [Leverage(condition=c, label=c, endurance=4) for c in ("day", "night")]
     game.order("standing", leverage=3)
