@@ -6,7 +6,20 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from app.settings import Settings
 from app.store.database import open_database
-from app.web import account, alien, copying, door, errors, gm, home, player, reports, sheet, talk
+from app.web import (
+    account,
+    alien,
+    copying,
+    door,
+    errors,
+    gm,
+    home,
+    player,
+    reports,
+    rulebook,
+    sheet,
+    talk,
+)
 from app.web.api import routes as api
 from app.web.api import talk as talk_api
 from app.web.guards import Guards
@@ -24,7 +37,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.state.engine = open_database(settings.database_url)
     app.include_router(api.router)
     app.include_router(talk_api.router)
-    for pages in (door, home, account, player, alien, gm, sheet, reports, copying, talk):
+    for pages in (door, home, account, player, alien, gm, sheet, reports, copying, talk, rulebook):
         app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=STATIC))
     errors.install(app)

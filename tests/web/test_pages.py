@@ -3,10 +3,10 @@ import pytest
 from app.campaigns.seating import invite
 from tests.site import HIRE, Browser, real_campaign, routes, sandbox
 
-COUNTRY = ["briefing", "forces", "work", "council", "orders", "reports", "copy", "talk"]
+COUNTRY = ["briefing", "forces", "work", "council", "orders", "reports", "copy", "talk", "rules"]
 PAGES = {
-    "gm": ["overview", "secrets", "record", "seats", "talk"],
-    "alien": ["hive", "pacts", "orders", "reports", "copy", "talk"],
+    "gm": ["overview", "secrets", "record", "seats", "talk", "rules"],
+    "alien": ["hive", "pacts", "orders", "reports", "copy", "talk", "rules"],
     **dict.fromkeys((1, 2, 3), COUNTRY),
 }
 
