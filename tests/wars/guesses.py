@@ -1,0 +1,133 @@
+"""Plausible values for the fields of orders and acts, read from a desk.
+
+A field is looked up by (kind, name), then by name, and failing that is guessed from its type. Each
+entry is given the desk, the fields chosen so far and the dice, and lists the values to choose from.
+"""
+
+from typing import Literal, get_args, get_origin
+
+from app.engine.hexes import DIRECTIONS
+from app.engine.plans import free_squads, lift
+
+HOLDINGS = {"squad": "squads", "team": "teams", "vehicle": "vehicles", "gear": "gear"}
+
+
+def plausible(desk, kind, name, hint, chosen, random):
+    guess = GUESSES.get((kind, name)) or GUESSES.get(name)
+    return list(guess(desk, chosen, random)) if guess else by_type(hint)
+
+
+def by_type(hint):
+    if get_origin(hint) is Literal:
+        return list(get_args(hint))
+    if get_origin(hint) in (list, dict):
+        return [get_origin(hint)()]
+    if get_args(hint):
+        return by_type(get_args(hint)[0])
+    return {bool: [True, False], int: [1, 1, 2, 3], float: [0.5, 2, 15]}.get(hint, ["Unknown"])
+
+
+def own(holding, field="id"):
+    return lambda desk, *_: [getattr(each, field) for each in getattr(desk.nation, holding)]
+
+
+def kinds(*sections):
+    return lambda desk, *_: [key for name in sections for key in getattr(desk.rules, name)]
+
+
+def some(values, random):
+    values = list(values)
+    return random.sample(values, random.randint(min(1, len(values)), len(values)))
+
+
+def _us(desk, *_):
+    return [desk.nation.id]
+
+
+def _rivals(desk, _, random):
+    return [some([each.id for each in desk.board.living if each.id != desk.nation.id], random)]
+
+
+def _jets(desk, *_):
+    return [v.id for v in desk.nation.vehicles if not desk.catalogue.vehicle(v.kind).seats]
+
+
+def _squads(desk, chosen, random):
+    squads = some(free_squads(desk), random)
+    rides = lift(desk, None, squads)
+    return [list(rides) or [squad.id for squad in squads]] if squads else []
+
+
+def _transports(desk, chosen, random):
+    squads = [squad for squad in desk.nation.squads if squad.id in chosen.get("squads", [])]
+    return [lift(desk, None, squads)]
+
+
+def _borders(desk, *_):
+    board, us = desk.board, desk.nation.id
+    beyond = [near for hex in board.territory(us) for near in hex.neighbours()]
+    return [hex for hex in beyond if board.owner(hex) not in (us, None)]
+
+
+def _targets(desk, chosen, random):
+    if chosen.get("mission") == "base_assault":
+        return [base.hex for base in desk.hive.found]
+    return desk.board.territory(random.choice(desk.board.countries).id)
+
+
+def _diversions(desk, chosen, random):
+    flown = [craft for craft in desk.hive.craft if craft.id == chosen.get("craft")]
+    return [hex for craft in flown for hex in craft.hex.within(2)]
+
+
+GUESSES = {
+    "aircraft": _jets,
+    "approach": lambda *_: DIRECTIONS,
+    "base": own("bases"),
+    "blueprint": lambda desk, *_: desk.catalogue.blueprints,
+    "condition": own("leverage_options", "condition"),
+    "contact": own("contacts"),
+    "country": lambda desk, *_: [country.id for country in desk.board.countries],
+    "craft": lambda desk, *_: [craft.id for craft in desk.hive.craft],
+    "drop_order": lambda desk, _, random: [some(desk.catalogue.kinds, random)[:5]],
+    "errand": lambda desk, *_: desk.catalogue.sympathy.errands,
+    "facilities": lambda desk, _, random: [some(desk.rules.facilities, random)[:3]],
+    "facility": own("facilities"),
+    "force": lambda *_: [1, 40, 100],
+    "gear": own("gear"),
+    "hex": lambda desk, *_: desk.board.territory(desk.nation.id),
+    "id": lambda desk, chosen, _: own(HOLDINGS.get(chosen.get("what"), "squads"))(desk),
+    "job": own("jobs"),
+    "leverage": lambda desk, *_: [{each.condition: 1} for each in desk.nation.leverages],
+    "point": own("leverage_options", "point"),
+    "posture": lambda desk, *_: desk.rules.air.postures,
+    "refuge": own("bases"),
+    "species": lambda desk, *_: desk.catalogue.species,
+    "squad": own("squads"),
+    "squads": _squads,
+    "support": _jets,
+    "target": _targets,
+    "to": _rivals,
+    "topic": lambda desk, *_: [lead.topic for lead in desk.nation.leads if not lead.done],
+    "transports": _transports,
+    "unit": kinds("squads", "teams"),
+    ("accept", "country"): lambda desk, *_: [pact.country for pact in desk.hive.pacts],
+    ("build", "facility"): lambda desk, *_: [*desk.rules.facilities, "bunker", "hangar"],
+    ("buy", "item"): kinds("vehicles", "gear"),
+    ("end_patrol", "aircraft"): own("standing_patrols", "vehicle"),
+    ("equip", "item"): lambda desk, *_: [*desk.rules.gear, *own("gear", "kind")(desk)],
+    ("gift", "country"): lambda desk, *_: [pact.country for pact in desk.hive.pacts],
+    ("invade", "hex"): _borders,
+    ("launch", "craft"): lambda desk, *_: desk.catalogue.craft,
+    ("launch", "mission"): lambda desk, chosen, _: [
+        key for key, each in desk.catalogue.missions.items() if chosen.get("craft") in each.craft
+    ],
+    ("raid", "hex"): own("targets", "hex"),
+    ("redirect", "target"): _diversions,
+    ("repel", "hex"): own("threats", "hex"),
+    ("standing", "leverage"): lambda *_: [0, 1, 4],
+    ("Forward", "country"): _us,
+    ("Share", "country"): _us,
+    ("VetoLeverage", "condition"): own("leverages", "condition"),
+    ("VetoLeverage", "country"): _us,
+}
