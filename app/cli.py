@@ -7,6 +7,7 @@ import secrets
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from statistics import median
 from typing import Any
 
@@ -22,10 +23,13 @@ from app.bots import simulation
 from app.campaigns.sandboxes import make_link, make_sandbox, newest_sandbox
 from app.campaigns.seating import invite, role, seats_of
 from app.engine.formulas.odds import ground_odds
+from app.engine.refusal import Refusal
 from app.engine.rules.endings import HUMANS
 from app.engine.ruleset.hidden import DIFFICULTIES
 from app.engine.ruleset.reading import standard
 from app.maps.boards import FEWEST_COUNTRIES, MOST_COUNTRIES
+from app.maps.laying import unknown_words
+from app.maps.reading import LARGEST_FILE, read_map
 from app.settings import Settings
 from app.store.database import open_database, session
 
@@ -145,4 +149,36 @@ def simulate(
         as_json,
         {"games": games, "human_wins": wins, "median_weeks": weeks, "seed": seed},
         [f"Humanity won {wins} of {games}. The median war took {weeks:g} weeks. Seed: {seed}."],
+    )
+
+
+@main.group("map")
+def map_files() -> None:
+    """Work with map files."""
+
+
+@map_files.command("check")
+@click.argument("file", type=click.Path(path_type=Path))
+@json_option
+def check_map(file: Path, as_json: bool) -> None:
+    """Say what a CSV, Text Mapper or HexJSON map holds, with no database."""
+    try:
+        with file.open("rb") as stream:
+            found = read_map(stream.read(LARGEST_FILE + 1), file.name)
+    except OSError as error:
+        raise click.ClickException(f"Cannot read {file}: {error.strerror}.") from error
+    except Refusal as refusal:
+        raise click.ClickException(refusal.reason) from refusal
+    warnings = list(found.warnings)
+    if unknown := unknown_words(found, standard().public):
+        words = ", ".join(f"{word} ({count})" for word, count in list(unknown.items())[:20])
+        more = f" and {len(unknown) - 20:,} more" if len(unknown) > 20 else ""
+        warnings.append(f"Unknown terrain, plains unless the GM says otherwise: {words}{more}.")
+    for warning in warnings:
+        click.echo(f"Warning: {warning}", err=True)
+    hexes, pairs = len(found.hexes), found.adjacent_pairs
+    answer(
+        as_json,
+        {"format": found.format, "hexes": hexes, "adjacent_pairs": pairs, "warnings": warnings},
+        [f"Format: {found.format}", f"Hexes: {hexes}", f"Adjacent pairs: {pairs}"],
     )

@@ -1,1 +1,1 @@
-"""Generating and checking maps."""
+"""Generating, checking, reading and writing maps."""

@@ -43,7 +43,8 @@ def _latitudes(land: Collection[Hex], dice: Random) -> dict[Hex, float]:
     top, bottom = min(ys.values()), max(ys.values())
     north = POLAR - dice.uniform(0, 8)
     south = max(-POLAR, north - (bottom - top) * DEGREES_PER_ROW)
-    return {hex: north + (south - north) * (y - top) / (bottom - top) for hex, y in ys.items()}
+    height = bottom - top or 1
+    return {hex: north + (south - north) * (y - top) / height for hex, y in ys.items()}
 
 
 def _relief(height: float, moisture: float, coastal: bool) -> str | None:

@@ -1,6 +1,6 @@
 """Invented place names. They join chosen parts, since free letters could spell anything."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import cycle
 from random import Random
 from typing import NamedTuple
@@ -72,10 +72,10 @@ LONGEST = 10
 class Gazetteer:
     """Gives each country a tongue, and never the same name twice."""
 
-    def __init__(self, dice: Random) -> None:
+    def __init__(self, dice: Random, taken: Iterable[str] = ()) -> None:
         self.dice = dice
         self.tongues = cycle(dice.sample(TONGUES, len(TONGUES)))
-        self.taken: set[str] = set()
+        self.taken = {name.capitalize() for name in taken}
 
     def country(self) -> tuple[str, Iterator[str]]:
         """A country's name, and names for its cities."""

@@ -20,7 +20,7 @@ def settle(
     dice: Random,
 ) -> dict[Hex, int]:
     """The multiplier of each hex, the capital first."""
-    appeal = {hex: _appeal(hex, terrain) * dice.uniform(0.85, 1.15) for hex in homeland}
+    appeal = {hex: appeal_of(hex, terrain) * dice.uniform(0.85, 1.15) for hex in homeland}
     crowded = {hex for hex in homeland if touching(hex, foreign_cities)}
     capital = min(
         homeland, key=lambda hex: _remoteness(hex, homeland) - 0.4 * appeal[hex] + (hex in crowded)
@@ -36,12 +36,12 @@ def settle(
         if hex not in people
     }
     people |= dict.fromkeys(countryside, 0)
-    _fill(people, countryside, territory.city - 1, territory.total)
-    _fill(people, {city: appeal[city] for city in cities}, territory.capital - 1, territory.total)
+    fill(people, countryside, territory.city - 1, territory.total)
+    fill(people, {city: appeal[city] for city in cities}, territory.capital - 1, territory.total)
     return people
 
 
-def _appeal(hex: Hex, terrain: dict[Hex, str]) -> float:
+def appeal_of(hex: Hex, terrain: dict[Hex, str]) -> float:
     coastal = touching(hex, terrain) < 6
     return LIVING.get(terrain[hex], ROUGH_LIVING) * (1.25 if coastal else 1)
 
@@ -73,7 +73,7 @@ def _cities(capital: Hex, count: int, appeal: dict[Hex, float], crowded: set[Hex
     return cities[1:]
 
 
-def _fill(people: dict[Hex, int], appeal: dict[Hex, float], most: int, total: int) -> None:
+def fill(people: dict[Hex, int], appeal: dict[Hex, float], most: int, total: int) -> None:
     """Add people a point at a time; a hex draws fewer as it fills."""
     for _ in range(total - sum(people.values())):
         roomy = [hex for hex in appeal if people[hex] < most]

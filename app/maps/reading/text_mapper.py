@@ -1,0 +1,96 @@
+"""Text Mapper maps: lines such as `0101 forest "Mirkwood"`, in the even-q layout."""
+
+import re
+from collections.abc import Sequence
+
+from app.engine.refusal import Refusal
+from app.maps.reading.draft import Draft, Entry
+from app.maps.reading.fields import FieldError, fault, quoted, trimmed
+from app.maps.reading.model import MapFile
+
+SHORT = re.compile(r"(-?[0-9]{2})(-?[0-9]{2})([0-9]{2})?(?:\s+(.*))?")
+DOTTED = re.compile(r"(-?[0-9]{2,9})\.(-?[0-9]{2,9})(?:\.([0-9]{2,9}))?(?:\s+(.*))?")
+POINT = r"-?[0-9]{2,9}+(?:\.?-?[0-9]{2,9}+)?(?:\.[0-9]{2,9}+)?"
+PATH = re.compile(rf"{POINT}-{POINT}[-.0-9]*+(\s|$)")
+DRAWING = re.compile(
+    r"[#<]|(text|glow|label|other|url|license)\b|\S+\s+(attributes|path|lib|xml)\s", re.IGNORECASE
+)
+TABLE_ROW = re.compile(r'\s*"?-?[0-9]+"?(\s*[,;|]\s*|\s+)"?-?[0-9]')
+# Quoted text with its key before it, and its size and transforms after.
+LABEL = re.compile(r'(?:\b(\w++)=)?["“]([^"“”]*+)["”]\s*+[0-9]*+((?:\s*+[a-z]++\([^()]*+\))*+)')
+# Map generators paint a background first, and then draw the terrain on it.
+COLOUR = re.compile(r"((light|dark|blue)-)?(green|gr[ae]y|white|blue|soil|dust)")
+LONGEST_LINE = 1_000
+
+
+def resembles(lines: Sequence[str], doubtful: bool) -> bool:
+    """A title such as "2030 campaign" looks like a hex, so one such line proves nothing."""
+    hexes = sum(bool(_hex(trimmed(line))) for line in lines)
+    if doubtful:
+        return hexes > sum(bool(line.strip()) for line in lines) / 2
+    return hexes > sum(bool(TABLE_ROW.match(line)) for line in lines) or any(
+        line.startswith("include ") for line in lines
+    )
+
+
+def read(lines: Sequence[str], draft: Draft) -> MapFile:
+    matches = [_hex(trimmed(line)) for line in lines]
+    ground = min((_level(match) for match in matches if match), default=0)
+    for number, (line, match) in enumerate(zip(lines, matches, strict=True), 1):
+        try:
+            if not match:
+                _pass_over(number, trimmed(line), draft)
+            elif _level(match) == ground:
+                _add(match, draft)
+            else:
+                draft.warn(f"Only level {ground} was read: level {_level(match)} is left out.")
+        except FieldError as error:
+            raise fault(number, error) from error
+    if not draft.entries and draft.warnings:
+        raise Refusal(f"The file holds no hexes. {next(iter(draft.warnings))}", "file")
+    return draft.finish("Text Mapper", "even-q")
+
+
+def _hex(line: str) -> re.Match[str] | None:
+    return SHORT.fullmatch(line) or DOTTED.fullmatch(line)
+
+
+def _level(match: re.Match[str]) -> int:
+    return int(match[3] or 0)
+
+
+def _pass_over(number: int, line: str, draft: Draft) -> None:
+    if not line or DRAWING.match(line) or PATH.match(line):
+        return
+    if line.lower().startswith("include"):
+        draft.warn(f"Line {number}: {quoted(line)} is not followed. Any hexes in it are left out.")
+    elif line.lstrip("-")[:1].isdigit():
+        raise FieldError(f"{quoted(line)} is not a hex. Write 0101 forest, or 100.01 forest.")
+    else:
+        draft.warn(f"Line {number}: {quoted(line)} is not a hex, and is left out.")
+
+
+def _add(match: re.Match[str], draft: Draft) -> None:
+    """A position given again draws over the same hex, whose first terrain and name stand."""
+    position, rest = (int(match[1]), int(match[2])), match[4] or ""
+    if len(rest) > LONGEST_LINE:
+        raise FieldError(f"a hex's line holds at most {LONGEST_LINE:,} characters.")
+    earlier = draft.entries.get(position, Entry())
+    terrain = earlier.terrain or draft.terrain(_terrain(rest))
+    name = earlier.name or draft.text(_label(rest), "name")
+    draft.add(position, Entry(terrain=terrain, name=name))
+
+
+def _terrain(rest: str) -> str:
+    symbols = LABEL.sub(" ", rest).partition("#")[0]
+    if any(mark in symbols for mark in '"“”'):
+        raise FieldError("a quotation mark is never closed.")
+    words = symbols.lower().split()
+    return next((word for word in words if not COLOUR.fullmatch(word)), words[0] if words else "")
+
+
+def _label(rest: str) -> str:
+    labels: list[tuple[str, str, str]] = LABEL.findall(rest)
+    named = [text for key, text, _ in labels if key.lower() == "name"]
+    plain = [text for key, text, transform in labels if not key and not transform]
+    return next(iter(named + plain), "")
