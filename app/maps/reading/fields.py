@@ -7,6 +7,7 @@ from app.engine.refusal import Refusal
 
 # Three zeros are left out, since 1.000 is a thousand in much of the world.
 WHOLE = re.compile(r"([-+]?[0-9]{1,9})(?:[.,]0{1,2})?")
+SCIENTIFIC = re.compile(r"[-+]?[0-9](\.[0-9]{1,20})?[eE]\+?0?[0-8]")
 # Controls, line separators, marks that reverse the text around them, and halves of characters.
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff"))
@@ -39,6 +40,8 @@ def whole(text: str, what: str) -> int:
         raise FieldError(f"the {what} is missing.")
     if match := WHOLE.fullmatch(text.replace("−", "-")):
         return int(match[1])
+    if SCIENTIFIC.fullmatch(text) and float(text).is_integer():
+        return int(float(text))
     raise FieldError(f"the {what} must be a plain whole number, such as 3, not {quoted(text)}.")
 
 

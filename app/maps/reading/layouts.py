@@ -10,7 +10,7 @@ def odd_q(position: Position, layout: str) -> Position:
     if layout == "odd-q":
         return position
     if layout == "even-q":
-        return column - 1, row
+        return column - 1, row - 1  # so Text Mapper's 0101 is A1
     # Pointy-topped hexes keep their axial position, which turns the map 30 degrees clockwise.
     q = column - (row + (layout == "even-r")) // 2
     return q, row + q // 2
