@@ -4,6 +4,7 @@
   if (!chart) return;
 
   const NARROWEST = 150; // map units across: about five hexes
+  const [COLUMN, ROW] = [30, 34.6]; // map units between hexes, as terrain.py draws them
   const DRAG = 6; // pixels that a press may wander and still be a click
   const table = chart.parentElement;
   const readout = table.querySelector(".readout");
@@ -81,17 +82,23 @@
     zoom(Math.exp(-clamp(pixels, -200, 200) / 400), [event.clientX, event.clientY]);
   });
 
-  const step = (right, down) => show({ ...view, x: view.x + right * 15, y: view.y + down * 17.3 });
+  // From the middle of one hex to the middle of another: on an edge, Enter would be a guess.
+  function step(right, down) {
+    const drop = (column) => (column & 1) / 2;
+    const column = Math.round(view.x / COLUMN);
+    const row = Math.round(view.y / ROW - drop(column)) + down;
+    show({ ...view, x: (column + right) * COLUMN, y: (row + drop(column + right)) * ROW });
+  }
   const commands = {
     in: () => zoom(1.4),
     out: () => zoom(1 / 1.4),
     reset: () => show(first),
   };
   const keys = {
-    ArrowLeft: () => step(-2, 0),
-    ArrowRight: () => step(2, 0),
-    ArrowUp: () => step(0, -2),
-    ArrowDown: () => step(0, 2),
+    ArrowLeft: () => step(-1, 0),
+    ArrowRight: () => step(1, 0),
+    ArrowUp: () => step(0, -1),
+    ArrowDown: () => step(0, 1),
     "+": commands.in,
     "=": commands.in,
     "-": commands.out,
@@ -104,6 +111,11 @@
     if (event.target !== chart || !keys[event.key] || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     keys[event.key]();
+    name(linkAt(middle()));
+  });
+  chart.addEventListener("focus", () => {
+    if (!chart.matches(":focus-visible")) return;
+    step(0, 0);
     name(linkAt(middle()));
   });
   for (const button of table.querySelectorAll("[data-zoom]")) {
