@@ -82,20 +82,20 @@ def launch_an_abduction(alien, target, approach):
     alien.unfold("Abduction")
     alien.choose("Coming from the", approach)
     alien.press("Launch: Abduction")
-    expect_saved(alien, "Abduction at")
+    expect(alien.saved).to_contain_text("Abduction at")
 
 
 def send_a_patrol(player):
     player.follow("Send a patrol")
     first = player.page.get_by_role("button", name="Patrol here with").first
     player.press(first.get_attribute("aria-label"))
-    expect_saved(player, "patrols")
+    expect(player.saved).to_contain_text("patrols")
 
 
 def start_research(player):
     player.follow("Choose research")
     player.press("Research Medikits")
-    expect_saved(player, "Research Medikits")
+    expect(player.saved).to_contain_text("Research Medikits")
 
 
 def only_one_reads_the_detection(finder, other):
@@ -115,14 +115,14 @@ def intercept(player):
     player.follow("Intercept")
     player.tick("Aggressive")
     player.press("Intercept")
-    expect_saved(player, "intercepts Contact 1 (Aggressive)")
+    expect(player.saved).to_contain_text("intercepts Contact 1 (Aggressive)")
 
 
 def storm_the_wreck(player):
     player.open_tab("Briefing")
     player.follow("Send squads")
     player.press("Send them")
-    expect_saved(player, "Attack Contact 1")
+    expect(player.saved).to_contain_text("Attack Contact 1")
 
 
 def end_week(gm, week, waiting_for):
@@ -141,8 +141,3 @@ def reports(player, week=None):
         player.choose("Week", str(week))
         player.press("Show")
     return player.main
-
-
-def expect_saved(player, words):
-    sheet = player.page.get_by_role("complementary", name="Order sheet")
-    expect(sheet.get_by_role("status")).to_contain_text(words)

@@ -1,0 +1,96 @@
+"""Every page is accessible in both themes and fits a phone. `Person` minds other hosts.
+
+The pages are found from the app's routes, so a new one is inspected without being listed.
+"""
+
+import pytest
+
+from app.campaigns.seating import invite
+from app.web.rulebook import CHAPTERS, HIDDEN_CHAPTERS
+from tests.browser.inspection import flaws
+from tests.site import HIRE, real_campaign, routes
+from tests.web.scenes import PATROL, late_war
+
+
+@pytest.fixture
+def war(app):
+    return late_war(app)
+
+
+def tour(visitor, urls):
+    found = []
+    for url in urls:
+        assert visitor.visit(url) == 200, url
+        found += flaws(visitor.page)
+    return found
+
+
+def require_none(found):
+    assert not found, "\n".join(found)
+
+
+def pages_among(browser, urls):
+    answers = {url: browser.client.get(url, follow_redirects=False) for url in urls}
+    return [
+        url
+        for url, answer in answers.items()
+        if answer.is_success and answer.headers["content-type"].startswith("text/html")
+    ]
+
+
+@pytest.mark.parametrize("seat", [1, "alien", "gm"])
+def test_every_page_of_a_seat(app, person, war, seat):
+    war.api(1).put(HIRE, PATROL).raise_for_status()
+    paths = [path for path in routes(app, "GET") if "{seat}" in path]
+    urls = [path.format(slug=war.campaign.slug, seat=seat) for path in paths]
+    urls = pages_among(war.browser("gm"), urls)  # the GM's look leaves a seat's news unread
+    assert war.url(seat) in urls
+    require_none(tour(person("Ada").sit(war, seat), urls))
+
+
+@pytest.mark.parametrize(
+    ("seat", "pages"),
+    [
+        (1, ["briefing?contact=1", "briefing?hex=F3", "briefing?turn=2"]),
+        (2, ["council", "briefing?hex=E3", "talk?with=alien"]),
+        ("alien", ["hive?craft=2", "hive?hex=E3"]),
+    ],
+    ids=["a country", "a sympathizer", "the aliens"],
+)
+def test_what_can_be_chosen(person, war, seat, pages):
+    require_none(tour(person("Ada").sit(war, seat), [war.url(seat, page) for page in pages]))
+
+
+def test_an_interception_a_refused_order_and_the_open_sheet(person, war):
+    ada = person("Ada").sit(war, 1)
+    ada.follow("Send squads")
+    ada.main.get_by_role("checkbox", name="Alpha squad").uncheck()
+    ada.main.get_by_role("checkbox", name="Bravo squad").uncheck()
+    ada.press("Send them")
+    assert ada.page.get_by_role("alert").is_visible()
+    found = flaws(ada.page)
+
+    ada.open_tab("Briefing")
+    ada.follow("Intercept")
+    found += flaws(ada.page)
+    ada.press("Intercept")
+    ada.saved.click()
+    require_none(found + flaws(ada.page))
+
+
+def test_every_chapter_of_the_rulebook(person, war):
+    urls = [war.url("alien", f"rules?chapter={name}") for name in CHAPTERS | HIDDEN_CHAPTERS]
+    require_none(tour(person("Ada").sit(war, "alien"), urls[1:]))
+
+
+def test_the_sites_own_pages(app, db, person):
+    game, ada = real_campaign(app, ["Gwen"]), person("Ada")
+    found = tour(ada, ["/", f"/join/{invite(db, game.seat(1))}"])
+    ada.visit("/sign-in")
+    ada.press("Sign in")
+    found += flaws(ada.page)
+    assert ada.visit("/missing") == 404
+    found += flaws(ada.page)
+
+    urls = pages_among(game.browser("gm"), [path for path in routes(app, "GET") if "{" not in path])
+    require_none(found + tour(ada.sit(game, "gm"), [*urls, game.url("gm", "seats")]))
