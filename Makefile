@@ -21,7 +21,7 @@ format: $(READY)
 	$(BIN)/ruff format --quiet
 
 wars: $(READY) ## The property tests on many more wars
-	WARS=200 $(BIN)/pytest -n auto tests/wars
+	WARS=200 $(BIN)/pytest -n auto --dist worksteal tests/wars
 
 screenshot: $(READY) ## Retake the README's picture
 	$(BIN)/python -m tests.browser.screenshot

@@ -5,14 +5,17 @@ import math
 import os
 import secrets
 import sys
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from pathlib import Path
 from statistics import median
 from typing import Any
 
 import click
 from alembic.util import CommandError
+from pydantic import ValidationError
 from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import Session
 
@@ -20,6 +23,7 @@ from app import serving
 from app.accounts.people import has_owner
 from app.accounts.tokens import API, make_token
 from app.bots import simulation
+from app.campaigns import auditing
 from app.campaigns.sandboxes import make_link, make_sandbox, newest_sandbox
 from app.campaigns.seating import invite, role, seats_of
 from app.engine.formulas.odds import ground_odds
@@ -27,11 +31,13 @@ from app.engine.refusal import Refusal
 from app.engine.rules.endings import HUMANS
 from app.engine.ruleset.hidden import DIFFICULTIES
 from app.engine.ruleset.reading import standard
+from app.engine.state.board import OVER
 from app.maps.boards import FEWEST_COUNTRIES, MOST_COUNTRIES
 from app.maps.laying import unknown_words
 from app.maps.reading import LARGEST_FILE, read_map
 from app.settings import Settings
 from app.store.database import open_database, session
+from app.store.worlds import campaign_named, head
 
 COUNTRIES = click.IntRange(FEWEST_COUNTRIES, MOST_COUNTRIES)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
@@ -112,6 +118,39 @@ def demo(countries: int, seed: int | None, weeks: int, autopilot: bool, as_json:
     lines = [f"{s['name']:<12} {site}{s['link']}  API token: {s['token']}" for s in seats]
     heading = f"Made {campaign.slug}. Run `skywatch serve` and open any link."
     answer(as_json, {"campaign": campaign.slug, "seats": seats}, [heading, *lines])
+
+
+@main.command()
+@click.argument("campaign")
+@json_option
+def verify(campaign: str, as_json: bool) -> None:
+    """Recompute every roll of a finished war. CAMPAIGN is its audit file, or its slug."""
+    verdict = auditing.verify(audit := _audit(campaign))
+    lines = [f"Seal: {dice.seal}" for dice in audit.dice]
+    lines += [f"Set by the GM: {roll}" for roll in verdict.fixed]
+    lines.append(
+        f"{verdict.rolls} rolls: {len(verdict.fixed)} set by the GM, {len(verdict.faults)} false."
+    )
+    answer(as_json, asdict(verdict) | {"seals": [dice.seal for dice in audit.dice]}, lines)
+    if verdict.faults:
+        raise click.ClickException("\n".join(["The record does not hold.", *verdict.faults]))
+
+
+def _audit(source: str) -> auditing.Audit:
+    if os.path.isfile(source):  # noqa: PTH113 (Path raises on a name that is too long)
+        try:
+            return auditing.Audit.model_validate_json(
+                Path(source).read_bytes().removeprefix(BOM_UTF8)
+            )
+        except (OSError, ValidationError) as error:
+            raise click.ClickException(f"{source} is not a readable audit file.") from error
+    with database() as db:
+        campaign = campaign_named(db, source)
+        if campaign is None:
+            raise click.ClickException(f"There is no file or campaign called {source}.")
+        if head(db, campaign).phase != OVER:
+            raise click.ClickException("That war is not over, so its dice are still secret.")
+        return auditing.audit_of(db, campaign)
 
 
 @main.command(context_settings={"ignore_unknown_options": True})

@@ -2,30 +2,14 @@
 
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from app.settings import Settings
 from app.store.database import open_database
-from app.web import (
-    account,
-    alien,
-    copying,
-    door,
-    errors,
-    gm,
-    home,
-    player,
-    reports,
-    rulebook,
-    sheet,
-    talk,
-)
+from app.web import errors, pages
 from app.web.api import routes as api
 from app.web.api import talk as talk_api
-from app.web.guards import Guards
+from app.web.guards import BodyLimits, Guards
 from app.web.rendering import STATIC
-
-LARGEST_BODY = 256 * 1024
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
@@ -37,10 +21,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.state.engine = open_database(settings.database_url)
     app.include_router(api.router)
     app.include_router(talk_api.router)
-    for pages in (door, home, account, player, alien, gm, sheet, reports, copying, talk, rulebook):
-        app.include_router(pages.router, include_in_schema=False)
+    app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=STATIC))
     errors.install(app)
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_BODY)
+    app.add_middleware(BodyLimits)
     app.add_middleware(Guards)
     return app

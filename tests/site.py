@@ -12,6 +12,7 @@ from app.accounts.people import new_account
 from app.accounts.sessions import sign_in
 from app.accounts.tokens import API, make_token
 from app.campaigns.creating import Plan, create_campaign
+from app.campaigns.lobby import start_campaign
 from app.campaigns.sandboxes import make_link, make_sandbox
 from app.campaigns.seating import invite, redeem, seats_of, vacant
 from app.store.database import session
@@ -176,7 +177,7 @@ def sandbox(app, countries=3, seed=1, weeks=0, autopilot=False):
         return Game(app, db, make_sandbox(db, countries, seed, weeks, autopilot))
 
 
-def real_campaign(app, people=("Gwen", "Ann", "Bob"), name="First Contact", **plan):
+def real_campaign(app, people=("Gwen", "Ann", "Bob"), name="First Contact", start=True, **plan):
     """The first person is the GM. The rest take the empty seats in order, the alien's first."""
     with session(app.state.engine) as db:
         gm, *players = [new_account(person, PASSWORD) for person in people]
@@ -184,6 +185,8 @@ def real_campaign(app, people=("Gwen", "Ann", "Bob"), name="First Contact", **pl
         campaign = create_campaign(db, gm, Plan(name=name, **{"players": 2} | plan))
         for player, seat in zip(players, filter(vacant, seats_of(db, campaign)), strict=False):
             redeem(db, invite(db, seat), player)
+        if start:
+            start_campaign(db, campaign)
         return Game(app, db, campaign)
 
 

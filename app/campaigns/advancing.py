@@ -1,4 +1,8 @@
-"""Ending a phase: one transaction, exactly once."""
+"""Ending a phase: one transaction, exactly once. A preview is the same work, not stored."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from sqlmodel import Session
 
@@ -6,36 +10,67 @@ from app.bots.play import bot_sheet
 from app.campaigns.locking import StalePhase, during
 from app.campaigns.seating import seats_of
 from app.engine.desk import desk_of
+from app.engine.refusal import Refusal
 from app.engine.seats import GM, Seat
-from app.engine.state.board import OVER
-from app.engine.turn import advance
-from app.store.reports import save_reports
+from app.engine.state.board import LOBBY, OVER
+from app.engine.state.world import World
+from app.engine.turn import Outcome, advance
+from app.store.reports import announce, save_reports
 from app.store.sheets import Sheet, load_sheets, save_sheet
 from app.store.tables import Campaign, Checkpoint
 from app.store.worlds import head, load_world, save_world
 
 
-def advance_campaign(db: Session, campaign: Campaign, turn: int, sitter: Seat = GM) -> Checkpoint:
+class PreviewOutdated(Exception):
+    """A sheet, a seat or the world has changed since the GM saw the preview."""
+
+
+@dataclass(frozen=True)
+class Preview:
+    before: World
+    sheets: dict[Seat, Sheet]
+    outcome: Outcome
+    mark: str  # of all that went into it
+
+
+def preview(db: Session, campaign: Campaign, sitter: Seat = GM) -> Preview:
     """`sitter` is the seat that a sandbox's visitor advances from, which autopilot leaves alone."""
+    now = head(db, campaign)
+    if now.phase in (LOBBY, OVER):
+        raise StalePhase
+    world, saved = load_world(db, campaign, now), load_sheets(db, campaign, now.turn)
+    sheets = {seat: sheet.orders for seat, sheet in saved.items()}
+    for seat in [each.number for each in seats_of(db, campaign) if each.bot]:
+        if seat == sitter and seat not in saved:
+            saved[seat], sheets[seat] = Sheet(ready=True), []
+        elif seat not in saved:
+            saved[seat] = Sheet(ready=True, author="bot")
+            sheets[seat] = bot_sheet(desk_of(world, seat), int(campaign.map_seed))
+    mark = hashlib.sha256(repr((now.id, sorted(sheets.items()))).encode()).hexdigest()
+    return Preview(world, saved, advance(world, sheets), mark)
+
+
+def advance_campaign(
+    db: Session,
+    campaign: Campaign,
+    turn: int,
+    sitter: Seat = GM,
+    previewed: str | None = None,
+    narration: Mapping[Seat, str] | None = None,
+) -> Checkpoint:
     with during(db, campaign, turn):
-        world = load_world(db, campaign, head(db, campaign))
-        if world.board.phase == OVER:
-            raise StalePhase
-        saved = load_sheets(db, campaign, turn)
-        sheets = {seat: sheet.orders for seat, sheet in saved.items()}
-        for seat in [each.number for each in seats_of(db, campaign) if each.bot]:
-            if seat == sitter and seat not in saved:
-                saved[seat], sheets[seat] = Sheet(ready=True), []
-            elif seat not in saved:
-                saved[seat] = Sheet(ready=True, author="bot")
-                sheets[seat] = bot_sheet(desk_of(world, seat), int(campaign.map_seed))
-
-        outcome = advance(world, sheets)
-
-        for seat, lines in outcome.played.items():
-            sheet = saved.get(seat) or Sheet(author="standing")
+        if campaign.paused:
+            raise Refusal("The campaign is paused.")
+        result = preview(db, campaign, sitter)
+        if previewed not in (None, result.mark):
+            raise PreviewOutdated
+        for seat, lines in result.outcome.played.items():
+            sheet = result.sheets.get(seat) or Sheet(author="standing")
             save_sheet(db, campaign, seat, sheet, {sheet.next_number(): line for line in lines})
         campaign.turn += 1
-        checkpoint = save_world(db, campaign, outcome.world)
-        save_reports(db, checkpoint, outcome)
+        checkpoint = save_world(db, campaign, result.outcome.world)
+        for seat, text in (narration or {}).items():
+            announce(db, checkpoint, seat, "narration", text, result.before.board.week)
+        db.flush()
+        save_reports(db, checkpoint, result.outcome)
     return checkpoint

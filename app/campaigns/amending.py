@@ -16,5 +16,7 @@ def amend_campaign(db: Session, campaign: Campaign, turn: int, act: Act) -> None
         now = head(db, campaign)
         if now.phase == OVER:
             raise StalePhase
-        outcome = amend(load_world(db, campaign, now), act)
-        save_reports(db, save_world(db, campaign, outcome.world), outcome)
+        world = load_world(db, campaign, now)
+        outcome = amend(world, act)
+        if outcome.events or outcome.world != world:
+            save_reports(db, save_world(db, campaign, outcome.world), outcome)

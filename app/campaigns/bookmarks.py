@@ -1,10 +1,11 @@
 """What a seat has not read yet."""
 
-from sqlmodel import Session, and_, col, func, select
+from sqlmodel import Session, and_, func, select
 
 from app.campaigns.locking import holding
 from app.campaigns.talking import heard_by
-from app.engine.seats import EVERYONE, Seat
+from app.engine.seats import Seat
+from app.store.reports import readable
 from app.store.tables import Bookmark, Campaign, Message, Report
 
 REPORTS = "reports"
@@ -22,9 +23,8 @@ def mark_read(db: Session, campaign: Campaign, seat: Seat, what: str, last_id: i
 
 
 def unread_reports(db: Session, campaign: Campaign, seat: Seat) -> int:
-    own = Report.campaign_id == campaign.id, col(Report.seat).in_([seat, EVERYONE])
-    newer = Report.id > bookmark(db, campaign, seat, REPORTS)
-    return db.exec(select(func.count()).select_from(Report).where(*own, newer)).one()
+    newer = readable(campaign.id, seat).where(Report.id > bookmark(db, campaign, seat, REPORTS))
+    return db.exec(select(func.count()).select_from(newer.order_by(None).subquery())).one()
 
 
 def unread_messages(db: Session, campaign: Campaign, seat: Seat) -> dict[str, int]:

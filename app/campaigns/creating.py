@@ -1,4 +1,4 @@
-"""Starting a campaign."""
+"""Opening a campaign's lobby."""
 
 import re
 import secrets
@@ -9,26 +9,40 @@ from pydantic import BaseModel, Field
 from sqlmodel import Session
 
 from app.accounts.names import tidy_name
+from app.engine.dice import seal
 from app.engine.refusal import Refusal
-from app.engine.ruleset.reading import standard, standard_files
+from app.engine.ruleset.reading import read_ruleset, standard_files
 from app.engine.seats import ALIEN, GM
-from app.engine.turn import Setup, start
+from app.engine.state.board import LOBBY, Board
+from app.engine.state.hive import Hive
+from app.engine.state.secrets import Secrets
+from app.engine.state.world import World
 from app.maps.boards import FEWEST_COUNTRIES, MOST_COUNTRIES, generated_board
-from app.store.reports import save_reports
 from app.store.tables import Account, Campaign, Seat
-from app.store.worlds import save_frozen, save_world
+from app.store.worlds import save_atlas, save_ruleset, save_world
 
 LONGEST_NAME = 60
 
+Files = dict[str, str]
 
-class Plan(BaseModel):
+
+class Terms(BaseModel):
+    """What the GM can still change in the lobby."""
+
     name: str = ""
-    players: int = Field(default=3, ge=1, le=MOST_COUNTRIES)
-    others: int = Field(default=0, ge=0, le=MOST_COUNTRIES)  # non-player countries
-    alien: Literal["bot", "person"] = "bot"
     difficulty: Literal["easy", "normal", "hard"] = "normal"
     aid: bool = True
     public_from: int = Field(default=13, ge=1, le=200)
+
+    def write(self, campaign: Campaign, board: Board) -> None:
+        campaign.name = tidy_name(self.name, LONGEST_NAME)
+        board.difficulty, board.aid, board.public_from = self.difficulty, self.aid, self.public_from
+
+
+class Plan(Terms):
+    players: int = Field(default=3, ge=1, le=MOST_COUNTRIES)
+    others: int = Field(default=0, ge=0, le=MOST_COUNTRIES)  # non-player countries
+    alien: Literal["bot", "person"] = "bot"
 
 
 def fresh_seeds() -> tuple[int, str]:
@@ -36,30 +50,34 @@ def fresh_seeds() -> tuple[int, str]:
     return secrets.randbits(64), secrets.token_hex(32)
 
 
-def create_campaign(db: Session, gm: Account, plan: Plan) -> Campaign:
-    campaign, seats = lay_out(db, plan, *fresh_seeds())
+def create_campaign(db: Session, gm: Account, plan: Plan, files: Files | None = None) -> Campaign:
+    """`files` are house rules; RulesetError says what is wrong with them."""
+    campaign, seats = open_lobby(db, plan, *fresh_seeds(), files or standard_files())
     seats[0].account_id = gm.id
     db.commit()
     return campaign
 
 
-def lay_out(db: Session, plan: Plan, map_seed: int, dice: str) -> tuple[Campaign, list[Seat]]:
-    """A campaign in week 1, and its empty seats, the GM's first. The caller commits."""
-    name = tidy_name(plan.name, LONGEST_NAME)
-    if not FEWEST_COUNTRIES <= plan.players + plan.others <= MOST_COUNTRIES:
-        raise Refusal(
-            f"A world has {FEWEST_COUNTRIES} to {MOST_COUNTRIES} countries in all.", "players"
-        )
-    board = generated_board(standard().public, map_seed, plan.players, plan.others)
-    board.difficulty, board.aid, board.public_from = plan.difficulty, plan.aid, plan.public_from
-    outcome = start(Setup(board), standard(), dice)
+def check_count(countries: int, field: str) -> None:
+    if not FEWEST_COUNTRIES <= countries <= MOST_COUNTRIES:
+        raise Refusal(f"A world has {FEWEST_COUNTRIES} to {MOST_COUNTRIES} countries.", field)
 
-    edition = secrets.token_hex(16)
-    campaign = Campaign(slug=_slug(name), name=name, map_seed=str(map_seed), edition=edition)
+
+def open_lobby(
+    db: Session, plan: Plan, map_seed: int, dice: str, files: Files
+) -> tuple[Campaign, list[Seat]]:
+    """A campaign with a board and no nations, and its seats, the GM's first. The caller commits."""
+    check_count(plan.players + plan.others, "players")
+    rules = read_ruleset(files)
+    board = generated_board(rules.public, map_seed, plan.players, plan.others)
+    board.phase, board.seal = LOBBY, seal(dice)
+    campaign = Campaign(slug=_slug(plan.name), name="", map_seed=str(map_seed), edition="")
+    plan.write(campaign, board)
     db.add(campaign)
     db.flush()
-    save_frozen(db, campaign, standard_files(), board.atlas)
-    save_reports(db, save_world(db, campaign, outcome.world), outcome)
+    save_ruleset(db, campaign, files)
+    save_atlas(db, campaign, board.atlas)
+    save_world(db, campaign, World(rules, board, [], Hive(), Secrets(dice=dice)))
     chairs = [(GM, "GM", False), (ALIEN, "The aliens", plan.alien == "bot")]
     chairs += [(country.id, country.name, not country.player) for country in board.countries]
     seats = [Seat(campaign_id=campaign.id, number=n, name=who, bot=bot) for n, who, bot in chairs]

@@ -17,6 +17,7 @@ class StalePhase(Exception):
 def holding(db: Session, campaign: Campaign) -> Iterator[None]:
     """One transaction, which holds the campaign's row and sees it as it now is."""
     try:
+        db.flush()
         db.connection().execute(
             update(Campaign).filter_by(id=campaign.id).values(turn=Campaign.turn)
         )

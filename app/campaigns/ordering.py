@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from sqlmodel import Session
+from sqlmodel import Session, select
 
 from app.campaigns.locking import StalePhase, during
 from app.engine.orders import Order
@@ -14,6 +14,7 @@ from app.engine.sheets import Line, check, parse
 from app.engine.state.board import OVER
 from app.store.sheets import Sheet, load_sheets, save_sheet
 from app.store.tables import Campaign
+from app.store.tables import Seat as Chair
 from app.store.worlds import head, load_desk
 
 MOST_ORDERS = 200
@@ -83,7 +84,9 @@ def replace_sheet(
 
 
 def _saved(db: Session, campaign: Campaign, seat: Seat) -> Sheet:
-    return load_sheets(db, campaign, campaign.turn, seat).get(seat) or Sheet()
+    sheet = load_sheets(db, campaign, campaign.turn, seat).get(seat) or Sheet()
+    proxy = select(Chair.proxy_turn).filter_by(campaign_id=campaign.id, number=seat)
+    return replace(sheet, author="gm" if db.exec(proxy).one() == campaign.turn else "player")
 
 
 def _check(

@@ -5,8 +5,10 @@ from sqlmodel import Session, col, select
 from app.accounts.tokens import LINK, make_token
 from app.bots.simulation import dice_from
 from app.campaigns.advancing import advance_campaign
-from app.campaigns.creating import Plan, fresh_seeds, lay_out
+from app.campaigns.creating import Plan, fresh_seeds, open_lobby
+from app.campaigns.lobby import start_campaign
 from app.campaigns.seating import seats_of
+from app.engine.ruleset.reading import standard_files
 from app.engine.seats import GM
 from app.engine.state.board import OVER
 from app.store.tables import Account, Campaign, Seat
@@ -17,7 +19,10 @@ def make_sandbox(
     db: Session, countries: int = 3, seed: int | None = None, weeks: int = 0, autopilot: bool = True
 ) -> Campaign:
     seeds = fresh_seeds() if seed is None else (seed, dice_from(seed))
-    campaign, seats = lay_out(db, Plan(name="Sandbox", players=countries), *seeds)
+    campaign, seats = open_lobby(
+        db, Plan(name="Sandbox", players=countries), *seeds, standard_files()
+    )
+    start_campaign(db, campaign)
     visitor = Account(name="Visitor", login=None)
     db.add(visitor)
     db.flush()

@@ -96,5 +96,5 @@ def _take(db: Session, seat: Seat, account: Account) -> None:
             "Pass the link on to the person whom it is for."
         )
     empty = update(Seat).filter_by(id=seat.id, account_id=None)
-    if not db.exec(empty.values(account_id=account.id)).rowcount:
+    if not db.exec(empty.values(account_id=account.id, bot=False)).rowcount:
         raise Refusal(SPENT)

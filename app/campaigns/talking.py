@@ -44,14 +44,19 @@ def why_closed(seat: Seat, others: Collection[Seat], allowed: Collection[Seat]) 
     return None
 
 
-def post(db: Session, campaign: Campaign, seat: Seat, others: Collection[Seat], text: str) -> None:
-    text = text.replace("\r\n", "\n").strip()
+def tidy_text(typed: str, field: str = "text") -> str:
+    text = typed.replace("\r\n", "\n").strip()
     if not text:
-        raise Refusal("Write something first.", "text")
+        raise Refusal("Write something first.", field)
     if len(text) > LONGEST_MESSAGE:
-        raise Refusal(f"Use at most {LONGEST_MESSAGE:,} characters, not {len(text):,}.", "text")
+        raise Refusal(f"Use at most {LONGEST_MESSAGE:,} characters, not {len(text):,}.", field)
     if "\0" in text:
-        raise Refusal("Leave out the null character.", "text")
+        raise Refusal("Leave out the null character.", field)
+    return text
+
+
+def post(db: Session, campaign: Campaign, seat: Seat, others: Collection[Seat], text: str) -> None:
+    text = tidy_text(text)
     with holding(db, campaign):
         if reason := why_closed(seat, others, correspondents(db, campaign, seat)):
             raise Refusal(reason, "to")

@@ -1,11 +1,15 @@
 """An act changes the world within a phase. Unlike an order, it sees the whole world."""
 
 from abc import abstractmethod
+from dataclasses import dataclass, replace
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from app.engine.context import Turn
+from app.engine.events import Event
 from app.engine.refusal import Refusal
+from app.engine.seats import EVERYONE, GM, Seat
 from app.engine.state.nation import Nation, find
 
 
@@ -22,3 +26,34 @@ def living_nation(turn: Turn, country: int) -> Nation:
     if nation is None:
         raise Refusal("Choose a country that is still in the war.", "country")
     return nation
+
+
+@dataclass(frozen=True)
+class Ruled(Event):
+    kind = "ruling"
+    words: str
+    reason: str
+    told: bool
+
+    def text(self) -> str:
+        secret = "" if self.told else " Nobody was told."
+        return f"The GM rules: {self.words}.\nReason: {self.reason}{secret}"
+
+
+class Ruling(Act):
+    """The GM's word. It always goes on record, and those whom it touches may be told now."""
+
+    reason: Annotated[str, Field(min_length=1, max_length=500)]
+    tell: bool = False
+
+    @abstractmethod
+    def rule(self, turn: Turn) -> tuple[Seat, str]:
+        """Carry it out, and give whom it touches and what was done."""
+
+    def apply(self, turn: Turn) -> None:
+        seat, words = self.rule(turn)
+        event = Ruled(GM, words, self.reason, self.tell)
+        if not (self.tell and seat == EVERYONE):  # the GM reads what everyone does
+            turn.tell(event)
+        if self.tell:
+            turn.tell(replace(event, to=seat))

@@ -42,9 +42,16 @@ class Turn:
 
     def roll(self, sides: int, purpose: str, *subject: object, seat: Seat = GM) -> int:
         key = ":".join(map(str, (self.week, purpose, *subject)))
-        value = dice.roll(self.world.secrets.dice, key, sides)
-        self.rolls.append(Roll(key=key, sides=sides, value=value, seat=seat))
+        fixed = [die.value for die in self.world.secrets.fixed if die.key == key]
+        value = min(fixed[-1], sides) if fixed else dice.roll(self.world.secrets.dice, key, sides)
+        self.rolls.append(Roll(key=key, sides=sides, value=value, seat=seat, fixed=bool(fixed)))
         return value
 
-    def chance(self, percent: float, purpose: str, *subject: object) -> bool:
-        return self.roll(100, purpose, *subject) <= percent
+    def explain(self, note: str) -> None:
+        """Record the arithmetic of the roll just made, for the GM."""
+        self.rolls[-1].note = note
+
+    def chance(self, percent: float, purpose: str, *subject: object, of: str) -> bool:
+        hit = self.roll(100, purpose, *subject) <= percent
+        self.explain(f"{of}, on {percent:g} or less: {'yes' if hit else 'no'}")
+        return hit

@@ -1,5 +1,6 @@
 """A roll depends on what it is for, never on how many rolls came before it."""
 
+import hashlib
 import hmac
 
 from pydantic import BaseModel
@@ -12,6 +13,12 @@ class Roll(BaseModel):
     sides: int
     value: int
     seat: Seat  # whose die it is
+    note: str = ""  # its arithmetic
+    fixed: bool = False  # the GM set it
+
+
+def seal(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
 
 
 def roll(secret: str, key: str, sides: int) -> int:

@@ -26,6 +26,7 @@ class Line:
     cost: float
     balance: float
     refusal: Refusal | None = None
+    standing: bool = False  # it came from the standing orders, not from the sheet
 
 
 @dataclass(frozen=True)

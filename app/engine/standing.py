@@ -4,7 +4,7 @@ from app.engine.desk import Desk
 from app.engine.orders import Order
 from app.engine.plans import Draft, party_against, strongest_attack
 from app.engine.rules.patrols import Intercept, Patrol
-from app.engine.state.affairs import FLYING
+from app.engine.state.affairs import FLYING, Contact
 
 
 def standing_orders(desk: Desk, absent: bool) -> list[Order]:
@@ -23,9 +23,15 @@ def standing_orders(desk: Desk, absent: bool) -> list[Order]:
     return draft.orders
 
 
+def _own_business(desk: Desk) -> list[Contact]:
+    """A rival must not be able to lure an absent player abroad by forwarding a contact."""
+    us = desk.nation
+    return [each for each in us.contacts if not each.source or desk.board.owner(each.hex) == us.id]
+
+
 def _intercept(draft: Draft[Desk], posture: str) -> None:
     nation = draft.desk.nation
-    for contact in nation.contacts:
+    for contact in _own_business(draft.desk):
         if contact.status == FLYING and all(s.contact != contact.id for s in nation.sorties):
             for aircraft in nation.vehicles:
                 if draft.add(Intercept(aircraft=aircraft.id, contact=contact.id, posture=posture)):
@@ -34,7 +40,7 @@ def _intercept(draft: Draft[Desk], posture: str) -> None:
 
 def _engage(draft: Draft[Desk], least: int) -> None:
     desk = draft.desk
-    for contact in desk.nation.contacts:
+    for contact in _own_business(desk):
         if contact.status != FLYING and not party_against(desk, contact):
             attack = strongest_attack(desk, contact)
             if attack and attack[1].total >= least:

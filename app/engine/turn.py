@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from app.engine.acts import Act
 from app.engine.context import Turn
-from app.engine.dice import Roll
+from app.engine.dice import Roll, seal
 from app.engine.events import Event
 from app.engine.hexes import Hex
 from app.engine.intake import take_orders
@@ -118,6 +118,7 @@ class Outcome:
 def start(setup: Setup, ruleset: Ruleset, seed: str) -> Outcome:
     """`seed` is the secret behind every die: 256 bits, as hexadecimal."""
     board = setup.board.clone()
+    board.seal = seal(seed)
     turn = Turn(World(ruleset, board, [], Hive(), Secrets(dice=seed)))
     for country in board.countries:
         hex = setup.first_bases.get(country.id) or board.atlas.capital(country.id)
@@ -136,6 +137,7 @@ def advance(world: World, sheets: Mapping[Seat, Sequence[Order]]) -> Outcome:
         weekly.open_books(turn)
     played = take_orders(turn, sheets)
     events = _run(turn, ORDERS_CLOSE if board.phase == ORDERS else REACTIONS_CLOSE)
+    turn.world.secrets.fixed = []
     if board.winner:
         board.phase = OVER
     elif board.phase == ORDERS:

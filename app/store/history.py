@@ -1,9 +1,9 @@
-"""A seat's own figures as each week opened."""
+"""The phases that a campaign has been through, and a seat's figures as each week opened."""
 
 from sqlmodel import Session, col, select
 
 from app.engine.seats import ALIEN, Seat
-from app.engine.state.board import REACTIONS
+from app.engine.state.board import LOBBY, ORDERS, OVER
 from app.store.tables import Checkpoint
 from app.store.world_tables import HiveRow, NationRow
 
@@ -19,14 +19,18 @@ def load_history(db: Session, until: Checkpoint, seat: Seat) -> dict[str, list[f
         table.seat == seat,
         Checkpoint.campaign_id == until.campaign_id,
         Checkpoint.id <= until.id,
-        Checkpoint.phase != REACTIONS,
+        col(Checkpoint.phase).in_([ORDERS, OVER]),
+        ~col(Checkpoint.undone),
     )
     rows = db.connection().execute(found.order_by(col(Checkpoint.id)))
     weeks = {(row.week, row.phase): row for row in rows}  # an amendment replaces what it amends
     return {label: [getattr(row, name) for row in weeks.values()] for name, label in labels.items()}
 
 
-def week_turns(db: Session, campaign_id: int) -> dict[int, int]:
-    """The last turn of each week."""
-    found = select(Checkpoint.week, Checkpoint.turn).where(Checkpoint.campaign_id == campaign_id)
-    return dict(db.exec(found.order_by(col(Checkpoint.id))).all())
+def played_phases(db: Session, before: Checkpoint) -> list[Checkpoint]:
+    """Each earlier phase as it closed, oldest first. Of one that was played twice, the last go."""
+    found = select(Checkpoint).filter_by(campaign_id=before.campaign_id, undone=False)
+    found = found.where(Checkpoint.id < before.id, Checkpoint.phase != LOBBY)
+    phases = {(each.week, each.phase): each for each in db.exec(found.order_by(col(Checkpoint.id)))}
+    phases.pop((before.week, before.phase), None)
+    return list(phases.values())

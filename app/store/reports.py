@@ -3,6 +3,7 @@
 from typing import Any
 
 from sqlmodel import Session, col, func, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from app.engine.seats import EVERYONE, GM, Seat
 from app.engine.turn import Outcome
@@ -23,37 +24,50 @@ def save_reports(db: Session, checkpoint: Checkpoint, outcome: Outcome) -> None:
     insert_rows(db, RollRow, rolls)
 
 
+def announce(db: Session, at: Checkpoint, seat: Seat, kind: str, text: str, week: int = 0) -> None:
+    """A report that comes from the GM, not from the engine."""
+    key: dict[str, Any] = {"campaign_id": at.campaign_id, "checkpoint_id": at.id}
+    db.add(Report(seat=seat, week=week or at.week, kind=kind, text=text, **key))
+
+
+def readable(campaign_id: int, seat: Seat) -> SelectOfScalar[Report]:
+    """All that a seat has been told and no rollback has taken back. The GM gets everyone's."""
+    found = select(Report).join(Checkpoint).where(~col(Checkpoint.undone))
+    found = found.where(Report.campaign_id == campaign_id).order_by(col(Report.id))
+    return found if seat == GM else found.where(col(Report.seat).in_([seat, EVERYONE]))
+
+
 def load_reports(db: Session, campaign: Campaign, seat: Seat, weeks: range) -> list[Report]:
-    """Oldest first. The GM gets everyone's."""
-    found = select(Report).where(
-        Report.campaign_id == campaign.id, col(Report.week).between(weeks.start, weeks.stop - 1)
-    )
-    if seat != GM:
-        found = found.where(col(Report.seat).in_([seat, EVERYONE]))
-    return list(db.exec(found.order_by(col(Report.id))))
-
-
-def load_rolls(db: Session, campaign: Campaign, week: int) -> list[RollRow]:
-    found = select(RollRow).join(Checkpoint).where(Checkpoint.campaign_id == campaign.id)
-    found = found.where(col(RollRow.key).startswith(f"{week}:"))
-    return list(db.exec(found.order_by(col(RollRow.checkpoint_id), col(RollRow.position))))
+    within = col(Report.week).between(weeks.start, weeks.stop - 1)
+    return list(db.exec(readable(campaign.id, seat).where(within)))
 
 
 def load_news(db: Session, at: Checkpoint, seat: Seat) -> list[Report]:
     """What a seat has been told since the phase before this one closed."""
-    found = select(Report).join(Checkpoint).where(col(Report.seat).in_([seat, EVERYONE]))
-    found = found.where(Checkpoint.campaign_id == at.campaign_id, Checkpoint.turn == at.turn)
-    return list(db.exec(found.order_by(col(Report.id))))
+    phase = Checkpoint.week == at.week, Checkpoint.phase == at.phase, Checkpoint.id <= at.id
+    recent = Report.week >= at.week - 1, col(Report.seat).in_([seat, EVERYONE])
+    return list(db.exec(readable(at.campaign_id, seat).where(*phase, *recent)))
 
 
 def report_index(
     db: Session, at: Checkpoint, seat: Seat, read_to: int | None
 ) -> tuple[list[str], int | None]:
     """The kinds of report that a seat has had, and the week of the first that it has not read."""
-    own: list[Any] = [Report.campaign_id == at.campaign_id, Report.checkpoint_id <= at.id]
-    if seat != GM:
-        own.append(col(Report.seat).in_([seat, EVERYONE]))
-    kinds = sorted(db.exec(select(Report.kind).where(*own).distinct()))
+    own = readable(at.campaign_id, seat).where(Checkpoint.id <= at.id).order_by(None).subquery()
+    kinds = sorted(db.exec(select(own.c.kind).distinct()))
     if read_to is None:
         return kinds, None
-    return kinds, db.exec(select(func.min(Report.week)).where(*own, Report.id > read_to)).one()
+    return kinds, db.exec(select(func.min(own.c.week)).where(own.c.id > read_to)).one()
+
+
+def load_rulings(db: Session, campaign: Campaign) -> list[tuple[Report, bool]]:
+    """All that the GM has done, each with whether a rollback has undone it."""
+    found = select(Report, Checkpoint.undone).join(Checkpoint).order_by(col(Report.id))
+    found = found.where(Report.campaign_id == campaign.id, Report.kind == "ruling")
+    return [(report, undone) for report, undone in db.exec(found) if report.seat in (GM, EVERYONE)]
+
+
+def load_rolls(db: Session, campaign: Campaign, week: int) -> list[RollRow]:
+    found = select(RollRow).join(Checkpoint).where(Checkpoint.campaign_id == campaign.id)
+    found = found.where(col(RollRow.key).startswith(f"{week}:"), ~col(Checkpoint.undone))
+    return list(db.exec(found.order_by(col(RollRow.checkpoint_id), col(RollRow.position))))

@@ -10,6 +10,7 @@ from app.engine.orders import Order
 from app.engine.seats import Seat
 from app.engine.sheets import Line, Unreadable, recall
 from app.store.database import insert_rows
+from app.store.history import played_phases
 from app.store.tables import Campaign, Checkpoint, OrderRow, SheetRow, now
 
 
@@ -22,7 +23,7 @@ class Sheet:
 
     @property
     def numbered(self) -> dict[int, Order]:
-        return {row.number: recall(row.given) for row in self.rows}
+        return {row.number: recall(row.given) for row in self.rows if not row.standing}
 
     @property
     def orders(self) -> list[Order]:
@@ -72,6 +73,7 @@ def _row(number: int, line: Line) -> dict[str, Any]:
         "words": line.words,
         "cost": line.cost,
         "refused": line.refusal is not None,
+        "standing": line.standing,
     }
 
 
@@ -83,6 +85,14 @@ def past_sheets(db: Session, before: Checkpoint, seat: Seat) -> list[tuple[Check
     orders = select(OrderRow).filter_by(**key).where(OrderRow.turn < before.turn)
     for row in db.exec(orders.order_by(col(OrderRow.number))):
         sheets[row.turn].rows.append(row)
-    checkpoints = db.exec(select(Checkpoint).filter_by(campaign_id=before.campaign_id))
-    phases = {checkpoint.turn: checkpoint for checkpoint in checkpoints}
-    return [(phases[turn], sheets[turn]) for turn in sorted(sheets, reverse=True)]
+    phases = [each for each in played_phases(db, before) if each.turn in sheets]
+    return [(phase, sheets[phase.turn]) for phase in reversed(phases)]
+
+
+def copy_sheets(db: Session, campaign: Campaign, turn: int) -> None:
+    """Bring what people wrote in an earlier turn into this one, not yet ready."""
+    for seat, sheet in load_sheets(db, campaign, turn).items():
+        if sheet.author in ("player", "gm"):
+            key: dict[str, Any] = {"campaign_id": campaign.id, "turn": campaign.turn, "seat": seat}
+            db.add(SheetRow(ready=False, author=sheet.author, last_number=sheet.last_number, **key))
+            insert_rows(db, OrderRow, [dict(row) | key for row in sheet.rows if not row.standing])

@@ -51,7 +51,8 @@ class Campaign(Numbered, table=True):
     sandbox: bool = False
     map_seed: str
     edition: str  # names its ruleset and terrain in caches
-    turn: int = 1  # counts the phases ever opened, so a stale form can always be told
+    paused: bool = False
+    turn: int = 0  # counts the phases ever opened, so a stale form can always be told
     head: int = 0  # its current checkpoint
 
 
@@ -64,6 +65,7 @@ class Seat(Numbered, table=True):
     name: str
     account_id: int | None = Field(default=None, foreign_key="account.id", index=True)
     bot: bool = False  # the bot plays it in any phase for which it has no sheet
+    proxy_turn: int | None = None  # the turn in which the GM may write its sheet
 
 
 class Invitation(Numbered, table=True):
@@ -100,6 +102,23 @@ class Checkpoint(Numbered, BoardState, table=True):
     campaign_id: int = Field(foreign_key="campaign.id")
     parent_id: int | None = Field(foreign_key="checkpoint.id")
     turn: int
+    undone: bool = False  # by a rollback; it stays on record
+
+
+class Claim(OfCampaign, table=True):
+    """What a player has asked for in the lobby, and others may not see."""
+
+    seat: int = Field(primary_key=True)
+    first_base: str | None = None
+    drawing: list[dict[str, Any]] | None = Field(default=None, sa_type=JSON)
+    submitted: bool = False
+    note: str = ""  # the GM's, on sending a drawing back
+
+
+class Upload(OfCampaign, table=True):
+    """A map that has been read, and waits for the GM's word."""
+
+    content: dict[str, Any] = Field(sa_type=JSON)
 
 
 class OfSheet(OfCampaign):
@@ -110,7 +129,7 @@ class OfSheet(OfCampaign):
 class SheetRow(OfSheet, table=True):
     __tablename__ = "sheet"
     ready: bool
-    author: str  # "player", "bot" or "standing"
+    author: str  # "player", "gm", "bot" or "standing"
     last_number: int  # of its orders, removed ones included
     saved_at: datetime = Field(default_factory=now)
 
@@ -122,6 +141,7 @@ class OrderRow(OfSheet, table=True):
     words: str  # kept as played, so that no upgrade rewords the past
     cost: float
     refused: bool
+    standing: bool
 
 
 class Report(SQLModel, table=True):
@@ -133,8 +153,8 @@ class Report(SQLModel, table=True):
     week: int
     kind: str
     text: str = Field(sa_type=Text)
-    hex: str | None
-    contact: int | None
+    hex: str | None = None
+    contact: int | None = None
 
 
 class RollRow(SQLModel, Roll, table=True):

@@ -54,6 +54,7 @@ class GearRow(Row, things.Gear, table=True):
 
 class ContactRow(Row, affairs.Contact, table=True):
     __tablename__ = "contact"
+    forwarded: list[int] = Field(sa_type=JSON)
 
 
 class EncounterRow(Row, affairs.Encounter, table=True):
@@ -157,3 +158,7 @@ class SwingRow(Row, secrets.Swing, table=True):
 
 class StrikeRow(Row, secrets.Strike, table=True):
     __tablename__ = "strike"
+
+
+class FixedDieRow(Row, secrets.FixedDie, table=True):
+    __tablename__ = "fixed_die"

@@ -1,5 +1,6 @@
 """Saving a world as a checkpoint's rows, and loading all of it or one seat's part."""
 
+import secrets
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
@@ -8,14 +9,14 @@ from typing import Any, TypeVar, get_args
 
 from cachetools import LRUCache, cached
 from sqlalchemy import Table
-from sqlmodel import Session, SQLModel, col, select
+from sqlmodel import Session, SQLModel, col, delete, select
 
 from app.engine.desk import AlienDesk, Desk, alien_desk, country_desk
 from app.engine.ruleset import Ruleset
 from app.engine.ruleset.reading import read_ruleset
 from app.engine.seats import ALIEN, EVERYONE, GM, Seat
 from app.engine.state.atlas import Atlas, Cell
-from app.engine.state.board import Board, BoardState
+from app.engine.state.board import LOBBY, Board, BoardState
 from app.engine.state.hive import Hive
 from app.engine.state.model import State
 from app.engine.state.nation import Nation
@@ -41,17 +42,26 @@ def _parts(root: type[State]) -> dict[str, Table]:
     return {name: TABLES[item[0]] for name, item in items.items() if item and item[0] in TABLES}
 
 
-def save_frozen(db: Session, campaign: Campaign, files: Mapping[str, str], atlas: Atlas) -> None:
-    """The ruleset and the terrain are stored once."""
+def save_ruleset(db: Session, campaign: Campaign, files: Mapping[str, str]) -> None:
     db.add_all(RulesetFile(campaign_id=campaign.id, name=n, text=t) for n, t in files.items())
+
+
+def ruleset_files(db: Session, campaign: Campaign) -> dict[str, str]:
+    found = select(RulesetFile).filter_by(campaign_id=campaign.id).order_by(RulesetFile.name)
+    return {file.name: file.text for file in db.exec(found)}
+
+
+def save_atlas(db: Session, campaign: Campaign, atlas: Atlas) -> None:
+    """The terrain is stored once, and can be replaced only in the lobby."""
+    db.exec(delete(HexRow).filter_by(campaign_id=campaign.id))
     cells = enumerate(atlas.cells.values())
     insert_rows(db, HexRow, [dict(c, campaign_id=campaign.id, position=n) for n, c in cells])
+    campaign.edition = secrets.token_hex(16)
 
 
 @cached(LRUCache(maxsize=256), key=lambda db, campaign: campaign.edition, lock=Lock())
 def load_frozen(db: Session, campaign: Campaign) -> tuple[Ruleset, Atlas]:
-    files = db.exec(select(RulesetFile).where(RulesetFile.campaign_id == campaign.id))
-    ruleset = read_ruleset({file.name: file.text for file in files})
+    ruleset = read_ruleset(ruleset_files(db, campaign))
     hexes = select(HexRow).where(HexRow.campaign_id == campaign.id).order_by(col(HexRow.position))
     return ruleset, Atlas(Cell.model_validate(dict(row)) for row in db.exec(hexes))
 
@@ -116,10 +126,11 @@ def load_board(db: Session, campaign: Campaign, checkpoint: Checkpoint) -> Board
 
 def load_world(db: Session, campaign: Campaign, checkpoint: Checkpoint) -> World:
     board = load_board(db, campaign, checkpoint)
+    countries = range(1, len(board.countries) + 1)
     return World(
         load_frozen(db, campaign)[0],
         board,
-        _load(db, checkpoint, Nation, range(1, len(board.countries) + 1)),
+        [] if board.phase == LOBBY else _load(db, checkpoint, Nation, countries),
         _load(db, checkpoint, Hive, _only(ALIEN))[0],
         _load(db, checkpoint, Secrets, _only(GM))[0],
     )
@@ -131,6 +142,10 @@ def load_desk(db: Session, campaign: Campaign, at: Checkpoint, seat: Seat) -> De
     if seat == ALIEN:
         return alien_desk(rules, board, _load(db, at, Hive, _only(ALIEN))[0])
     return country_desk(rules, board, _load(db, at, Nation, _only(seat))[0])
+
+
+def campaign_named(db: Session, slug: str) -> Campaign | None:
+    return db.exec(select(Campaign).filter_by(slug=slug)).first() if slug.isprintable() else None
 
 
 def head(db: Session, campaign: Campaign) -> Checkpoint:

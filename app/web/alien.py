@@ -10,7 +10,7 @@ from app.engine.desk import AlienDesk
 from app.engine.hexes import DIRECTIONS, Hex
 from app.engine.refusal import Refusal
 from app.engine.rules.flights import Recall, Redirect, check_target
-from app.engine.rules.sympathizers import places_left
+from app.engine.rules.sympathizers import Accept, places_left
 from app.engine.state.board import ORDERS
 from app.store.reports import load_news
 from app.web.chart import alien_chart
@@ -33,7 +33,12 @@ def hive(page: Page[AlienDesk]) -> dict[str, Any]:
         return shared | {"diversions": places(desk.board, set(able) - {craft.target})}
     if hex:
         faults = {key: _fault(desk, key, hex) for key in desk.catalogue.missions}
-        return shared | {"faults": faults, "directions": list(DIRECTIONS)}
+        nearby = [c for c in desk.hive.craft if not page.why_not(Redirect(craft=c.id, target=hex))]
+        return shared | {
+            "near": [c for c in nearby if c.target != hex],
+            "faults": faults,
+            "directions": list(DIRECTIONS),
+        }
     inhabited = [hex for hex in chart.links if desk.board.atlas[hex].multiplier]
     return shared | {
         "attention": list(_attention(page)),
@@ -49,8 +54,9 @@ def pacts(page: Page[AlienDesk]) -> dict[str, Any]:
 
 def _attention(page: Page[AlienDesk]) -> Iterator[Notice]:
     desk, url = page.desk, page.sitting.url
+    errands = desk.catalogue.sympathy.errands
     for pact in desk.hive.pacts:
-        if not pact.errand:
+        if not page.why_not(Accept(country=pact.country, errand=next(iter(errands)))):
             text = f"{desk.board.country(pact.country).name} offers to serve you."
             yield Notice(text, "Answer", url("pacts"), True)
     if desk.board.phase != ORDERS:

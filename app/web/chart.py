@@ -40,6 +40,7 @@ class Chart:
     selected: Hex | None = None
     cover: list[str] = field(default_factory=list)  # outlines, one for each step of rating
     reach: dict[str, str] = field(default_factory=dict)
+    figures: dict[Hex, int] = field(default_factory=dict)  # multipliers, while drawing
     links: dict[Hex, str] = field(default_factory=dict)
     lines: list[tuple[str, str]] = field(default_factory=list)  # a class and path data
     markers: list[Marker] = field(default_factory=list)
@@ -169,6 +170,17 @@ def true_chart(world: World, url: Url) -> Chart:
     return chart
 
 
+def lay_over(chart: Chart, desk: Desk) -> None:
+    """What one country sees, over the true map."""
+    seen = country_chart(desk, lambda **_: "#seen")
+    chart.own, chart.cover, chart.reach = seen.own, seen.cover, seen.reach
+    chart.lines += [line for line in seen.lines if line[0] in ("flight", "march")]
+    for contact in desk.nation.contacts:
+        x, y = centre(contact.hex)
+        title = f"{desk.country.name}'s {contact.name}"
+        chart.markers.insert(0, Marker(x, y, "seen", title, "#seen"))
+
+
 def _craft(chart: Chart, craft: Craft, href: str) -> None:
     flying = craft.status == FLYING
     if craft.route:
@@ -177,3 +189,13 @@ def _craft(chart: Chart, craft: Craft, href: str) -> None:
         chart.draw("track", [craft.hex, craft.target])
     title = f"{craft.name}, {craft.status}"
     chart.mark(craft.hex, craft.status, title, href, str(craft.id), craft.heading if flying else "")
+
+
+def drawing_chart(board: Board, country: int | None) -> Chart:
+    """One country or all of them, with each hex's multiplier written on it."""
+    drawn = [
+        hex for c in board.countries if country in (None, c.id) for hex in board.territory(c.id)
+    ]
+    chart = Chart(board, [near for hex in drawn for near in hex.within(2)], country)
+    chart.figures = {hex: board.atlas[hex].multiplier for hex in drawn}
+    return chart

@@ -8,6 +8,7 @@ from app.accounts.sessions import sign_in, sign_out
 from app.accounts.tokens import LINK, seat_for
 from app.campaigns.seating import SPENT, invitation_for, redeem, role
 from app.engine.refusal import Refusal
+from app.store.sheets import load_sheets
 from app.store.tables import Account, Campaign, Seat
 from app.web.forms import Forms
 from app.web.rendering import render
@@ -84,8 +85,16 @@ def join(visit: Visiting, key: str, form: Posted) -> Response:
         seat = redeem(db, key, account)
     except Refusal as refusal:
         return _invitation_page(visit, key, Forms(form, refusal))
-    url = seat_url(db.get_one(Campaign, seat.campaign_id), seat) if seat else "/"
+    url = _first_page(db, seat) if seat else "/"
     return see(url) if account is visit.account else _admit(visit, account, url)
+
+
+def _first_page(db: Db, seat: Seat) -> str:
+    """A newcomer must not inherit half-made orders unawares."""
+    campaign = db.get_one(Campaign, seat.campaign_id)
+    if load_sheets(db, campaign, campaign.turn, seat.number):
+        return seat_url(campaign, seat, "orders") + "?notice=inherited"
+    return seat_url(campaign, seat)
 
 
 @router.get("/sandbox/{key}")

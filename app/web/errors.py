@@ -54,6 +54,8 @@ def _malformed(request: Request, error: RequestValidationError) -> Response:
 
 def _broken(request: Request, error: Exception) -> Response:
     """Asks nothing of the database, which may be what broke."""
+    why = "The server failed, and nothing was left half done."
     if _for_api(request):
-        return JSONResponse({"detail": "The server failed, and nothing was changed."}, 500)
-    return HTMLResponse(templates.get_template("site/broken.html").render(), 500)
+        return JSONResponse({"detail": why}, 500)
+    page = templates.get_template("site/broken.html").render(title="Something broke", why=why)
+    return HTMLResponse(page, 500)

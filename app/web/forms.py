@@ -17,8 +17,10 @@ def fields_of(form: FormData) -> dict[str, Any]:
     """`squads[]` makes a list and `transports.3` a mapping. Blanks and `_names` are left out."""
     fields: dict[str, Any] = {}
     for name, value in form.multi_items():
+        if name.startswith("_") or not isinstance(value, str):
+            continue
         # A blank count is a slip, so it must not fall back to a default of 1.
-        if name.startswith("_") or not (str(value).strip() or name == "count"):
+        if not (str(value).strip() or name == "count"):
             continue
         group, dot, key = name.removesuffix("[]").partition(".")
         if dot and isinstance(fields.setdefault(group, {}), dict):

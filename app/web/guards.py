@@ -1,7 +1,14 @@
-"""Headers that every answer carries."""
+"""Headers that every answer carries, and the size that a request may have."""
 
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.maps.reading import LARGEST_FILE
+from app.web.rendering import templates
+
+LARGEST_BODY = 256 * 1024
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -27,3 +34,32 @@ class Guards:
             await send(message)
 
         await self.app(scope, receive, guarded)
+
+
+class BodyLimits:
+    """A body that says it is too large is refused unread. One that lies is cut off."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+        takes_map = scope["path"].endswith("/gm/world")
+        limit = LARGEST_BODY + LARGEST_FILE * takes_map
+        length = Headers(scope=scope).get("content-length", "")
+        if length.isdecimal() and (len(length) > 12 or int(length) > limit):
+            most = f"{LARGEST_FILE >> 20} MB" if takes_map else f"{LARGEST_BODY >> 10} KB"
+            await _too_large(scope["path"], most)(scope, receive, send)
+        else:
+            await RequestBodyLimitMiddleware(self.app, max_body_size=limit)(scope, receive, send)
+
+
+def _too_large(path: str, most: str) -> Response:
+    why = f"What was sent is over the limit of {most}, so nothing was changed."
+    if path.startswith("/api/"):
+        return JSONResponse({"detail": why}, 413)
+    return HTMLResponse(
+        templates.get_template("site/broken.html").render(title="Too large", why=why), 413
+    )

@@ -5,14 +5,17 @@ from fastapi import APIRouter, HTTPException, Response
 from app.campaigns.creating import Plan, create_campaign
 from app.campaigns.seating import held_by, seats_of
 from app.engine.refusal import Refusal
+from app.engine.ruleset.reading import RulesetError, decode
 from app.store.sheets import load_sheets
 from app.web.forms import Forms, read
 from app.web.gm.seats import invite_all
 from app.web.rendering import render
 from app.web.sitting import seat_url
-from app.web.visits import Member, Posted, Visiting, see
+from app.web.visits import Member, Posted, Visiting, see, upload
 
 router = APIRouter()
+
+FAULTS_SHOWN = 10
 
 
 @router.get("/")
@@ -38,9 +41,14 @@ def new_campaign(visit: Visiting, member: Member) -> Response:
 @router.post("/campaigns/new")
 def create(visit: Visiting, member: Member, form: Posted) -> Response:
     try:
-        campaign = create_campaign(visit.db, member, read(Plan, form))
+        file = upload(form, "rules")
+        house_rules = {file[0]: decode(*file)} if file else None
+        campaign = create_campaign(visit.db, member, read(Plan, form), house_rules)
     except Refusal as refusal:
         return render(visit, "site/new_campaign.html", Forms(form, refusal))
+    except RulesetError as error:
+        faults = Refusal("\n".join(error.faults[:FAULTS_SHOWN]), "rules")
+        return render(visit, "site/new_campaign.html", Forms(form, faults))
     return invite_all(visit, campaign, seats_of(visit.db, campaign))
 
 

@@ -39,7 +39,7 @@ def markdown(text: str) -> Markup:
 
 def dice(line: str) -> Markup:
     """A report's line, with the die drawn as one."""
-    return Markup(re.sub(r"\brolled (\d+)", r'rolled <b class="die">\1</b>', escape(line)))
+    return Markup(re.sub(r"\brolled (\d+)", r'rolled <b class="die">\1</b>', str(escape(line))))
 
 
 templates = Environment(
@@ -51,6 +51,7 @@ templates = Environment(
     auto_reload=False,
 )
 templates.globals |= {"static": static, "at": at, "money": money, "terrain": terrain}
+templates.globals["HEADLINES"] = ["ending", "war", "narration", "ruling", "pact", "discovery"]
 templates.filters |= {
     "figure": words.figure,
     "signed": words.signed,
@@ -62,6 +63,7 @@ templates.filters |= {
     "labelled": lambda kind, desk: desk.catalogue.label(kind),
     "country": lambda id, board: board.country(id).name,
     "dice": dice,
+    "roll_option": lambda roll: (roll.key, f"{roll.value} on a d{roll.sides}: {roll.note}"),
     "options": lambda named: [(each.id, each.name) for each in named],
     "keyed": lambda labelled: [(key, each.label) for key, each in labelled.items()],
 }

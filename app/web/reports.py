@@ -7,7 +7,7 @@ from fastapi import APIRouter
 
 from app.campaigns.bookmarks import REPORTS, bookmark, mark_read
 from app.engine.hexes import Hex
-from app.store.history import load_history, week_turns
+from app.store.history import load_history, played_phases
 from app.store.reports import load_reports, report_index
 from app.store.tables import Report
 from app.web.chart import Chart
@@ -27,12 +27,18 @@ def reports(page: Page[Any]) -> dict[str, Any]:
     read_to = bookmark(db, campaign, seat, REPORTS)
     found = archive(sitting, read_to=read_to)
     shown = [report.id for _, week in found["by_week"] for _, report in week]
-    if shown and sitting.seat in sitting.held and not (found["week"] or found["kind"]):
+    caught_up = not found["unread_earlier"] or "caught_up" in page.query
+    if (
+        shown
+        and caught_up
+        and sitting.seat in sitting.held
+        and not (found["week"] or found["kind"])
+    ):
         mark_read(db, campaign, seat, REPORTS, max(shown))
     return found | {
         "read_to": read_to,
         "history": load_history(db, sitting.checkpoint, seat),
-        "turns": week_turns(db, campaign.id),
+        "turns": {each.week: each.turn for each in played_phases(db, sitting.checkpoint)},
         "chart": Chart(page.desk.board, [], seat or None),
         "spot": lambda name: centre(Hex.named(name)),
     }
@@ -60,6 +66,7 @@ def archive(
         "kind": kind,
         "kinds": kinds,
         "earlier": span.start - 1,
+        "unread_earlier": first_unread is not None and first_unread < span.start,
     }
 
 

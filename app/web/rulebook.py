@@ -15,7 +15,7 @@ from app.engine.ruleset.public import AirResult, PublicRules
 from app.engine.state.board import Board
 from app.engine.state.nation import Nation
 from app.store.worlds import load_board, load_frozen
-from app.web.sitting import SEAT, AnySeat
+from app.web.sitting import SEAT, AnyTime
 
 router = APIRouter(prefix=SEAT)
 
@@ -37,7 +37,7 @@ MATCHUPS = [(1, 3), (1, 2), (2, 3), (1, 1), (3, 2), (2, 1), (3, 1)]
 
 
 @router.get("/rules")
-def rulebook(sitting: AnySeat, chapter: str = "first-week") -> Response:
+def rulebook(sitting: AnyTime, chapter: str = "first-week") -> Response:
     is_country = sitting.role == "country"
     chapters = CHAPTERS if is_country else CHAPTERS | HIDDEN_CHAPTERS
     if chapter not in chapters:

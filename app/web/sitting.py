@@ -6,18 +6,18 @@ from urllib.parse import urlencode
 
 from fastapi import Depends, HTTPException, Query
 from fastapi.responses import HTMLResponse
-from sqlmodel import Session, select
+from sqlmodel import Session
 from starlette.datastructures import FormData
 
 from app.campaigns.bookmarks import unread_messages, unread_reports
 from app.campaigns.seating import role, seats_of
 from app.engine.seats import GM
-from app.engine.state.board import OVER
+from app.engine.state.board import LOBBY, OVER
 from app.store.tables import Campaign, Checkpoint, Seat
-from app.store.worlds import head, last_of_turn
+from app.store.worlds import campaign_named, head, last_of_turn
 from app.web.forms import Forms
 from app.web.rendering import render
-from app.web.visits import Visit, Visiting, number, text
+from app.web.visits import Detour, Visit, Visiting, number, text
 
 SEAT = "/campaigns/{slug}/{seat}"
 FIRST_PAGES = {"gm": "overview", "alien": "hive", "country": "briefing"}
@@ -28,7 +28,8 @@ def seat_slug(seat: Seat) -> str:
 
 
 def seat_url(campaign: Campaign, seat: Seat, page: str = "") -> str:
-    return f"/campaigns/{campaign.slug}/{seat_slug(seat)}/{page or FIRST_PAGES[role(seat)]}"
+    first = FIRST_PAGES[role(seat)] if campaign.turn else LOBBY
+    return f"/campaigns/{campaign.slug}/{seat_slug(seat)}/{page or first}"
 
 
 @dataclass
@@ -39,6 +40,7 @@ class Sitting:
     seats: list[Seat]
     checkpoint: Checkpoint
     past: bool
+    over: bool  # once the war is, everything but private talk is open to every seat
 
     @property
     def db(self) -> Session:
@@ -58,12 +60,18 @@ class Sitting:
         return any(seat.number == GM for seat in self.held)
 
     @property
+    def standing_in(self) -> bool:
+        return self.is_gm and self.seat.proxy_turn == self.campaign.turn
+
+    @property
     def may_act(self) -> bool:
-        return self.seat in self.held and not self.past and self.checkpoint.phase != OVER
+        return (self.seat in self.held or self.standing_in) and not (self.past or self.over)
 
     def unread(self) -> dict[str, int]:
         """By the page that holds them."""
         db, campaign, seat = self.db, self.campaign, self.seat.number
+        if self.seat not in self.held and not self.is_gm:
+            return {}
         talk = sum(unread_messages(db, campaign, seat).values())
         return {"talk": talk, "reports": unread_reports(db, campaign, seat)}
 
@@ -80,30 +88,48 @@ class Sitting:
         return render(self.visit, template, forms, sitting=self, **context)
 
 
-def sitting_as(*roles: str) -> Any:
-    """An outsider gets the same 404 as for a campaign that does not exist."""
+def sitting_as(*roles: str, when: str = "war", private: bool = False) -> Any:
+    """An outsider gets the same 404 as for a campaign that does not exist.
+
+    `when` is "lobby", "war" or "always". A private page stays closed after the war, and the GM
+    never acts on it in a player's name.
+    """
 
     def sit(
         visit: Visiting, slug: str, seat: str, turn: Annotated[int, Query(ge=0, le=10**6)] = 0
     ) -> Sitting:
-        campaign = visit.db.exec(select(Campaign).where(Campaign.slug == slug)).first()
+        campaign = campaign_named(visit.db, slug)
         if campaign is None:
             raise HTTPException(404)
         seats = seats_of(visit.db, campaign)
         chair = next((s for s in seats if seat_slug(s) == seat and role(s) in roles), None)
-        at = last_of_turn(visit.db, campaign, turn) if turn else head(visit.db, campaign)
+        now = head(visit.db, campaign)
+        at = last_of_turn(visit.db, campaign, turn) if turn else now
         if chair is None or at is None:
             raise HTTPException(404)
-        sitting = Sitting(visit, campaign, chair, seats, at, past=at.turn != campaign.turn)
-        if chair not in sitting.held and not (sitting.is_gm and visit.request.method == "GET"):
+        sitting = Sitting(visit, campaign, chair, seats, at, at.turn != now.turn, now.phase == OVER)
+        if not _admitted(sitting, private):
             raise HTTPException(404)
+        if when == ("war" if now.phase == LOBBY else "lobby"):
+            raise Detour(
+                seat_url(campaign, chair) + "?notice=late" * (visit.request.method != "GET")
+            )
         return sitting
 
     return Depends(sit)
 
 
+def _admitted(sitting: Sitting, private: bool) -> bool:
+    if sitting.seat in sitting.held:
+        return True
+    if sitting.visit.request.method != "GET":
+        return sitting.standing_in and not private
+    return sitting.is_gm or (sitting.over and bool(sitting.held) and not private)
+
+
 AnySeat = Annotated[Sitting, sitting_as("gm", "alien", "country")]
 PlayerSeat = Annotated[Sitting, sitting_as("alien", "country")]
+AnyTime = Annotated[Sitting, sitting_as("gm", "alien", "country", when="always")]
 GmSeat = Annotated[Sitting, sitting_as("gm")]
 
 

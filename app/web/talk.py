@@ -1,23 +1,31 @@
 """The board and private threads."""
 
-from fastapi import APIRouter, Response
+from typing import Annotated
+
+from fastapi import APIRouter, HTTPException, Response
 
 from app.campaigns import talking
 from app.campaigns.bookmarks import bookmark, mark_read, unread_messages
 from app.engine.refusal import Refusal
 from app.web.forms import Forms
-from app.web.sitting import SEAT, AnySeat, Sitting, seat_slug
+from app.web.sitting import SEAT, Sitting, seat_slug, sitting_as
 from app.web.visits import Posted, see, text
 
 router = APIRouter(prefix=SEAT)
+
+Speaker = Annotated[Sitting, sitting_as("gm", "alien", "country", private=True)]
 
 LATEST = 30
 
 
 def _others(sitting: Sitting) -> list[int]:
     """The other members of the thread that the address names."""
-    named = ",".join(sitting.visit.request.query_params.getlist("with")).split(",")
-    return [s.number for s in sitting.seats if seat_slug(s) in named and s is not sitting.seat]
+    query = sitting.visit.request.query_params
+    named = set(",".join(query.getlist("with")).split(",")) if "with" in query else set()
+    others = [s.number for s in sitting.seats if seat_slug(s) in named and s is not sitting.seat]
+    if len(others) < len(named):  # a slip in the address must never lead to the board
+        raise HTTPException(404)
+    return others
 
 
 def _room_url(sitting: Sitting, room: str) -> str:
@@ -54,12 +62,12 @@ def _page(sitting: Sitting, forms: Forms | None = None) -> Response:
 
 
 @router.get("/talk")
-def talk(sitting: AnySeat) -> Response:
+def talk(sitting: Speaker) -> Response:
     return _page(sitting)
 
 
 @router.post("/talk")
-def say(sitting: AnySeat, form: Posted) -> Response:
+def say(sitting: Speaker, form: Posted) -> Response:
     seat, others = sitting.seat.number, _others(sitting)
     try:
         talking.post(sitting.db, sitting.campaign, seat, others, text(form, "text"))

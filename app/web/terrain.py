@@ -111,7 +111,7 @@ def terrain_svg(atlas: Atlas) -> Markup:
     land = [cell for cell in atlas.cells.values() if cell.terrain != OCEAN]
     capitals = {atlas.capital(country) for country in atlas.homelands}
     box = 'x="{:g}" y="{:g}" width="{:g}" height="{:g}"'.format(*extent(atlas.cells))
-    names = "".join(_name(cell, cell.hex in capitals) for cell in land if cell.name)
+    names = "".join(_name(cell, cell.hex in capitals) for cell in land if _labelled(atlas, cell))
     layers = [
         f'<rect class="sea" {box}/>',
         *(f'<use href="#coast" class="{water}"/>' for water in ("shelf", "shallows", "surf")),
@@ -171,6 +171,12 @@ def _people(land: Sequence[Cell], capitals: set[Hex]) -> Iterator[str]:
             dots += [_move(cell.hex, 5 * dot - 2.5 * (count - 1), 12) for dot in range(count)]
     # A line of no length with round caps is the shortest way to write a dot.
     yield _path("villages", "".join(f"{dot}h0" for dot in dots))
+
+
+def _labelled(atlas: Atlas, cell: Cell) -> bool:
+    """A brought map may name every hex. Drawn side by side, none could be read."""
+    lonely = not any(atlas[near].name for near in cell.hex.neighbours()) if cell.name else False
+    return lonely or (cell.terrain == CITY and bool(cell.name))
 
 
 def _name(cell: Cell, capital: bool) -> str:

@@ -8,7 +8,7 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 from sqlmodel import Session
-from starlette.datastructures import FormData
+from starlette.datastructures import FormData, UploadFile
 
 from app.accounts.keys import digest, new_key
 from app.accounts.sessions import LIFETIME, signed_in
@@ -77,7 +77,7 @@ Member = Annotated[Account, Depends(_member)]
 
 
 async def _posted(request: Request, visit: Visiting) -> FormData:
-    form = await request.form(max_files=0, max_fields=2000)
+    form = await request.form(max_files=1, max_fields=2000)
     if not hmac.compare_digest(text(form, "_csrf").encode(), visit.csrf.encode()):
         raise HTTPException(
             403, "That form has expired, so nothing was changed. Go back, reload and try again."
@@ -90,6 +90,14 @@ Posted = Annotated[FormData, Depends(_posted)]
 
 def text(form: FormData, name: str) -> str:
     return str(form.get(name, ""))
+
+
+def upload(form: FormData, name: str) -> tuple[str, bytes] | None:
+    """A file's name and content, if one was chosen."""
+    file = form.get(name)
+    if isinstance(file, UploadFile) and file.filename:
+        return file.filename[-80:], file.file.read()
+    return None
 
 
 def number(form: FormData, name: str) -> int | None:

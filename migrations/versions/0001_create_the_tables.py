@@ -28,6 +28,7 @@ def upgrade() -> None:
         sa.Column("sandbox", sa.Boolean(), nullable=False),
         sa.Column("map_seed", sa.String(), nullable=False),
         sa.Column("edition", sa.String(), nullable=False),
+        sa.Column("paused", sa.Boolean(), nullable=False),
         sa.Column("turn", sa.Integer(), nullable=False),
         sa.Column("head", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_campaign")),
@@ -54,11 +55,13 @@ def upgrade() -> None:
         sa.Column("hot_since", sa.Integer(), nullable=True),
         sa.Column("mothership_wins", sa.Integer(), nullable=False),
         sa.Column("winner", sa.String(), nullable=True),
+        sa.Column("seal", sa.String(), nullable=False),
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("campaign_id", sa.Integer(), nullable=False),
         sa.Column("parent_id", sa.Integer(), nullable=True),
         sa.Column("turn", sa.Integer(), nullable=False),
+        sa.Column("undone", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["campaign_id"], ["campaign.id"], name=op.f("fk_checkpoint_campaign_id")
         ),
@@ -73,6 +76,19 @@ def upgrade() -> None:
             batch_op.f("ix_checkpoint_campaign_id_turn"), ["campaign_id", "turn"], unique=False
         )
 
+    op.create_table(
+        "claim",
+        sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("first_base", sa.String(), nullable=True),
+        sa.Column("drawing", sa.JSON(), nullable=True),
+        sa.Column("submitted", sa.Boolean(), nullable=False),
+        sa.Column("note", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaign.id"], name=op.f("fk_claim_campaign_id")
+        ),
+        sa.PrimaryKeyConstraint("campaign_id", "seat", name=op.f("pk_claim")),
+    )
     op.create_table(
         "hex",
         sa.Column("hex", sa.String(), nullable=False),
@@ -123,6 +139,7 @@ def upgrade() -> None:
         sa.Column("name", sa.String(), nullable=False),
         sa.Column("account_id", sa.Integer(), nullable=True),
         sa.Column("bot", sa.Boolean(), nullable=False),
+        sa.Column("proxy_turn", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(["account_id"], ["account.id"], name=op.f("fk_seat_account_id")),
         sa.ForeignKeyConstraint(["campaign_id"], ["campaign.id"], name=op.f("fk_seat_campaign_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_seat")),
@@ -155,6 +172,7 @@ def upgrade() -> None:
         sa.Column("words", sa.String(), nullable=False),
         sa.Column("cost", sa.Float(), nullable=False),
         sa.Column("refused", sa.Boolean(), nullable=False),
+        sa.Column("standing", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["campaign_id"], ["campaign.id"], name=op.f("fk_sheet_order_campaign_id")
         ),
@@ -173,6 +191,15 @@ def upgrade() -> None:
     with op.batch_alter_table("sign_in", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_sign_in_account_id"), ["account_id"], unique=False)
 
+    op.create_table(
+        "upload",
+        sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("content", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaign.id"], name=op.f("fk_upload_campaign_id")
+        ),
+        sa.PrimaryKeyConstraint("campaign_id", name=op.f("pk_upload")),
+    )
     op.create_table(
         "base",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -215,6 +242,7 @@ def upgrade() -> None:
         sa.Column("last_week", sa.Integer(), nullable=True),
         sa.Column("came_from", sa.String(), nullable=True),
         sa.Column("source", sa.String(), nullable=True),
+        sa.Column("forwarded", sa.JSON(), nullable=False),
         sa.Column("checkpoint_id", sa.Integer(), nullable=False),
         sa.Column("seat", sa.Integer(), nullable=False),
         sa.Column("position", sa.Integer(), nullable=False),
@@ -314,6 +342,18 @@ def upgrade() -> None:
             ["checkpoint_id"], ["checkpoint.id"], name=op.f("fk_facility_checkpoint_id")
         ),
         sa.PrimaryKeyConstraint("checkpoint_id", "seat", "position", name=op.f("pk_facility")),
+    )
+    op.create_table(
+        "fixed_die",
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("value", sa.Integer(), nullable=False),
+        sa.Column("checkpoint_id", sa.Integer(), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["checkpoint_id"], ["checkpoint.id"], name=op.f("fk_fixed_die_checkpoint_id")
+        ),
+        sa.PrimaryKeyConstraint("checkpoint_id", "seat", "position", name=op.f("pk_fixed_die")),
     )
     op.create_table(
         "gear",
@@ -609,6 +649,8 @@ def upgrade() -> None:
         sa.Column("sides", sa.Integer(), nullable=False),
         sa.Column("value", sa.Integer(), nullable=False),
         sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("note", sa.String(), nullable=False),
+        sa.Column("fixed", sa.Boolean(), nullable=False),
         sa.Column("checkpoint_id", sa.Integer(), nullable=False),
         sa.Column("position", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(

@@ -45,7 +45,7 @@ def test_of_many_advances_at_once_exactly_one_ends_the_phase(app):
     game = sandbox(app)
     assert sum(race(game, *[advancing] * 6)) == 1
     assert game.now() == {"week": 1, "phase": "reactions"}
-    assert len(stored(app)["checkpoint"]) == 2
+    assert [row.phase for row in stored(app)["checkpoint"]] == ["lobby", "orders", "reactions"]
 
 
 def test_orders_added_at_once_are_all_kept(app):

@@ -77,6 +77,6 @@ def test_a_war_that_is_over_cannot_be_advanced(game):
 
 def test_an_act_changes_a_copy_of_the_world_and_ends_no_phase(game):
     before = game.world
-    game.amend(GrantLeverage(country=US, label="From ambush", endurance=6))
+    game.amend(GrantLeverage(country=US, label="From ambush", endurance=6, reason="Fine play"))
     assert (len(before.nation(US).leverages), len(game.us.leverages)) == (0, 1)
     assert (game.week, game.world.board.phase) == (1, "orders")

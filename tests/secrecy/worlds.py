@@ -23,7 +23,7 @@ from app.settings import Settings
 from app.store.database import connect, session
 from app.store.reports import save_reports
 from app.store.tables import Account, Campaign, Seat
-from app.store.worlds import head, load_world, save_frozen, save_world
+from app.store.worlds import head, load_world, save_atlas, save_ruleset, save_world
 from app.web.sitting import seat_slug
 from app.web.visits import COOKIE
 from tests.kit import Game, board
@@ -61,10 +61,11 @@ class Stage:
         self.app.state.engine.dispose()
 
     def _seat_everyone(self, db):
-        campaign = Campaign(slug="twin", name="Twin", map_seed="1", edition="the kit's map")
+        campaign = Campaign(slug="twin", name="Twin", map_seed="1", edition="", turn=1)
         db.add(campaign)
         db.flush()
-        save_frozen(db, campaign, standard_files(), board().atlas)
+        save_ruleset(db, campaign, standard_files())
+        save_atlas(db, campaign, board().atlas)
         names = {GM: "GM", ALIEN: "The aliens"} | {c.id: c.name for c in board().countries}
         for number, name in names.items():
             account = Account(name=f"Player {number}", login=f"player {number}")

@@ -2,11 +2,11 @@ import pytest
 from sqlalchemy import event
 
 from app.bots.play import bot_sheet
-from app.campaigns import creating
+from app.campaigns import sandboxes
 from app.campaigns.advancing import advance_campaign
 from app.campaigns.sandboxes import make_sandbox
 from app.engine.desk import desk_of
-from app.engine.ruleset.reading import read_ruleset, standard_files
+from app.engine.ruleset.reading import standard_files
 from app.engine.seats import ALIEN, EVERYONE
 from app.engine.turn import advance
 from app.store.tables import Checkpoint
@@ -48,8 +48,7 @@ def test_a_campaign_keeps_the_ruleset_that_it_began_with(db, monkeypatch):
     old = make_sandbox(db, seed=1, autopilot=False)
     files = standard_files()
     files["country.toml"] = files["country.toml"].replace("income = 12", "income = 50")
-    monkeypatch.setattr(creating, "standard_files", lambda: files)
-    monkeypatch.setattr(creating, "standard", lambda: read_ruleset(files))
+    monkeypatch.setattr(sandboxes, "standard_files", lambda: files)
     new = make_sandbox(db, seed=1, autopilot=False)
     load_frozen.cache_clear()
 

@@ -5,7 +5,7 @@ import pytest
 from app.engine.ruleset.reading import standard, standard_files
 from app.engine.sheets import recall
 from app.store.tables import Campaign
-from app.store.worlds import head, load_world, save_frozen, save_world
+from app.store.worlds import head, load_world, save_atlas, save_ruleset, save_world
 from tests.wars.house import quickened_files
 from tests.wars.war import Step, War, seeds
 
@@ -29,7 +29,8 @@ def campaign_for(db, world, seed):
     db.add(campaign)
     db.flush()
     files = standard_files() if world.rules is standard() else quickened_files()
-    save_frozen(db, campaign, files, world.board.atlas)
+    save_ruleset(db, campaign, files)
+    save_atlas(db, campaign, world.board.atlas)
     return campaign
 
 

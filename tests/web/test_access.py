@@ -16,14 +16,17 @@ def csrf(browser):
 
 
 def test_every_post_needs_the_csrf_token_of_its_own_browser(app, db, demo, game):
+    draft = real_campaign(app, ["Dora"], start=False)
     visitor, member, anothers = demo.browser(1), game.browser(1), csrf(Browser(app))
-    key = invite(db, None)
+    drafter, key = draft.browser("gm"), invite(db, None)
     before = stored(app)
     paths = [path for path in routes(app, "POST") if not path.startswith("/api/")]
     assert len(paths) > 15
     for path in paths:
-        browser = visitor if "{slug}" in path else member
-        urls = {path.format(slug=demo.campaign.slug, seat=seat, key=key) for seat in SEATS}
+        browser, slug = visitor if "{slug}" in path else member, demo.campaign.slug
+        if path.endswith(("/lobby", "/draw", "/world", "/import")):
+            browser, slug = drafter, draft.campaign.slug
+        urls = {path.format(slug=slug, seat=seat, key=key) for seat in SEATS}
         for token in ({}, {"_csrf": anothers}):
             answers = {browser.post(url, _turn=1, **HIRE, **token).status for url in urls}
             assert answers - {404} == {403}, path

@@ -34,9 +34,9 @@ def test_a_new_campaign_gives_its_gm_one_link_for_each_seat_that_a_person_plays(
     page = game.browser(1).submit("/campaigns/new", "campaign", **plan)
     landings = [sign_up(app, link, f"Guest {n}").path for n, link in enumerate(links(page))]
     assert [path.split("/", 3)[3] for path in landings] == [
-        "alien/hive",
-        "1/briefing",
-        "2/briefing",
+        "alien/lobby",
+        "1/lobby",
+        "2/lobby",
     ]
 
 

@@ -91,6 +91,9 @@ def test_the_gm_sees_who_is_ready(game, ann, forces):
 
 def test_a_double_click_on_advance_ends_one_phase(game):
     gm = game.browser("gm")
+    assert "advance" not in gm.get(game.url("gm")).forms  # until all are ready, only the preview
+    for seat in (1, 2):
+        game.api(seat).put()
     overview = gm.get(game.url("gm"))
     assert gm.submit(overview, "advance").url == overview.url
     assert "not advanced a second time" in gm.submit(overview, "advance").text

@@ -4,10 +4,11 @@ Endurance is the number of ways in which the trick could not be used.
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from app.engine.desk import Desk
 from app.engine.formulas.reach import SQUADRON
-from app.engine.formulas.scene import DEFENCE, TERROR, Party, Scene
+from app.engine.formulas.scene import DEFENCE, FIELD, MOTHERSHIP, TERROR, Party, Scene
 from app.engine.hexes import Hex
 from app.engine.state.affairs import LANDED, OUTPOST, WRECK, Leverage
 from app.engine.state.atlas import CITY
@@ -45,6 +46,20 @@ def usable(party: Party, scene: Scene) -> dict[str, int]:
         and own.vetoed_week != party.desk.week
         and (own.condition in held or own.condition.startswith(GRANTED))
     }
+
+
+def ruled_out(desk: Desk, condition: str, scene: Scene, roaming: bool) -> bool:
+    """Whether a country can tell beforehand that a Leverage will not apply."""
+    kind = condition.partition(":")[0]
+    if kind == "species" and scene.species is None:
+        return scene.site in (FIELD, MOTHERSHIP)
+    if kind in ("terrain", "near_city", "capital", "border"):
+        return not roaming and all(key != condition for key, *_ in _places(desk, scene.hex))
+    if kind in ("site", "species", "day", "night"):
+        unknown = [TERROR, DEFENCE] * (scene.site == LANDED) + [WRECK] * roaming
+        scenes = [replace(scene, site=site) for site in (scene.site, *unknown)]
+        return all(key != condition for each in scenes for key, *_ in _circumstances(desk, each))
+    return False
 
 
 Held = Iterator[tuple[str, str, int]]

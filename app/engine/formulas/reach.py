@@ -24,7 +24,8 @@ def by_land(desk: Desk, start: Hex, hexes: int) -> set[Hex]:
 
 def _passable(desk: Desk, hex: Hex) -> bool:
     cell = desk.board.atlas[hex]
-    return cell.multiplier > 0 or not desk.rules.terrain[cell.terrain].rough
+    easy = cell.multiplier > 0 or not desk.rules.terrain[cell.terrain].rough
+    return easy and hex in desk.board.atlas
 
 
 def too_far(desk: Desk, vehicle: Vehicle, hex: Hex) -> str | None:

@@ -33,6 +33,7 @@ def wreck_facility(turn: Turn, desk: Desk, base: Base, *subject: object) -> list
     if not exposed:
         return []
     facility = exposed[turn.roll(len(exposed), "facility", *subject) - 1]
+    turn.explain(f"Which facility {base.name} loses: {desk.name(facility)}")
     lost: list[Thing] = [facility]
     lose(desk.nation, facility)
     while facility.kind == "hangar" and free_room(desk, base.id, "hangar", delivery(desk)) < 0:

@@ -29,14 +29,17 @@ class Clash:
     def arithmetic(self) -> str:
         forces = f"Force {figure(self.ours)} against {figure(self.theirs)}"
         if self.die is None:
-            return f"{forces}: no roll."
+            return f"{forces}. With one side absent there was no roll."
         return f"{forces}: {rolled(self.die, self.total - self.die, 'for the odds')}."
 
 
 def clash(turn: Turn, ours: float, theirs: float, *subject: object, seat: Seat = GM) -> Clash:
     die = turn.roll(100, "ground", *subject, seat=seat) if ours and theirs else None
     total = die + modifier(ours, theirs) if die else 101 if ours else 0
-    return Clash(ours, theirs, die, total, ground_result(turn.rules, total))
+    fight = Clash(ours, theirs, die, total, ground_result(turn.rules, total))
+    if die:
+        turn.explain(f"{fight.arithmetic()} {fight.result.label}.")
+    return fight
 
 
 def other_side(turn: Turn, fight: Clash) -> Clash:
@@ -63,6 +66,8 @@ def fly_support(turn: Turn, party: Party, scene: Scene, air: int, *subject: obje
     desk, rules = party.desk, turn.rules.air
     die = turn.roll(6, "support", *subject, desk.nation.id, seat=desk.nation.id)
     total = die + air + gunnery(desk, party.support)
+    risk = f"harm on {rules.support_risk} or less"
+    turn.explain(f"{desk.country.name}'s air support {rolled(die, total - die, 'in all')}; {risk}")
     if total > rules.support_risk:
         return [f"{party.support.name} flew in support and came home unharmed."]
     result = air_result(turn.rules, rules.support_posture, total)

@@ -47,7 +47,8 @@ class Muster(CountryOrder):
             squad.level_up = self.level_up or squad.level_up
         names = [s.name + (f" by {transport.name}" if transport else "") for s, transport in riders]
         names += [f"{support.name} in support"] if support else []
-        names += [f"{uses} Leverage"] if (uses := sum(self.leverage.values())) else []
+        spent = [(each, self.leverage.get(each.condition)) for each in desk.nation.leverages]
+        names += [f"{uses} of the Leverage “{each.label}”" for each, uses in spent if uses]
         return listing(names) + ", withdrawing from a stalemate" * (self.stalemate == "withdraw")
 
     def _riders(

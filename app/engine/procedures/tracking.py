@@ -90,6 +90,9 @@ def record(turn: Turn, nation: Nation, craft: Craft, track: Track) -> Contact:
         came_from=_came_from(find(nation.contacts, track.contact), craft),
         source=turn.board.country(track.source).name if track.source else None,
     )
+    before = find(nation.contacts, contact.id)
+    if before and before == contact.model_copy(update={"forwarded": before.forwarded}):
+        return before
     others = [other for other in nation.contacts if other.id != contact.id]
     nation.contacts = sorted([*others, contact], key=lambda each: each.id)
     return contact

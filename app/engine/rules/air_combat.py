@@ -71,10 +71,16 @@ def land(turn: Turn) -> None:
     """A craft that is due lands, unless a chaser catches it in the air."""
     for craft in _due(turn):
         chasers = _chasers(turn, craft)
-        if not chasers or turn.roll(6, "chase", craft.tag) <= turn.rules.air.gets_down:
+        if not chasers or _gets_down(turn, craft):
             craft.status = LANDED
             for nation, sortie in chasers:
                 _pin(turn, nation, sortie, craft)
+
+
+def _gets_down(turn: Turn, craft: Craft) -> bool:
+    die, needed = turn.roll(6, "chase", craft.tag), turn.rules.air.gets_down
+    turn.explain(f"{craft.name} lands ahead of its chaser on {needed} or less")
+    return die <= needed
 
 
 def _due(turn: Turn) -> list[Craft]:
@@ -128,6 +134,8 @@ def _dogfight(turn: Turn, nation: Nation, sortie: Sortie, craft: Craft, earlier:
     modifier = turn.rules.craft[craft.kind].air + gunnery(desk, aircraft)
     result = air_result(turn.rules, sortie.posture, die + modifier)
     outcome = _hit(turn, craft, result.craft, sortie.on_six)
+    attack = f"{desk.country.name} attacks {craft.name}"
+    turn.explain(f"{attack}, {rolled(die, modifier, 'for the matchup')}. {outcome}")
     if craft.status != FLYING:
         swing(turn, nation, f"Contact {sortie.contact} shot down", turn.rules.morale.shot_down)
     place, posture = turn.board.place(craft.hex), turn.rules.air.postures[sortie.posture].label

@@ -47,6 +47,8 @@ class Build(CountryOrder):
             raise Refusal("A base must stand in your own territory.", "hex")
         if base := base_at(desk, self.hex):
             raise Refusal(f"{base.name} is there already.", "hex")
+        if any(threat.hex == self.hex for threat in desk.nation.threats):
+            raise Refusal("Nobody can dig there with an invasion on the way.", "hex")
         if "bunker" in self.facilities:
             raise Refusal("A base has one bunker.", "facilities")
         return self.hex

@@ -55,10 +55,13 @@ def _conspicuous(turn: Turn, desk: Desk, craft: Craft) -> bool:
 def _found(turn: Turn, desk: Desk, craft: Craft, cover: Counter[Hex]) -> bool:
     rules, country = turn.rules, desk.nation.id
     source = rules.outposts if craft.status == OUTPOST else rules.craft[craft.kind]
-    tracked = contact_for(turn, desk.nation, craft) is not None
+    contact = contact_for(turn, desk.nation, craft)
+    tracked = contact is not None and not contact.source
     rating = max(cover[hex] for hex in craft.trail)
     chance = detection_chance(rules.detection, rating, source.signature, tracked)
-    return turn.chance(chance, "detect", craft.tag, country)
+    terms = f"rating {rating}, signature {source.signature:+}" + ", tracked" * tracked
+    what = f"{desk.country.name} detects {craft.name} ({terms})"
+    return turn.chance(chance, "detect", craft.tag, country, of=what)
 
 
 def _sight(turn: Turn, desk: Desk, craft: Craft, cover: Counter[Hex], at_home: bool) -> None:
@@ -76,7 +79,7 @@ def report_contacts(turn: Turn) -> None:
         before = find(nation.contacts, track.contact)
         if track.seen_week == turn.week:
             contact = record(turn, nation, craft, track)
-            if contact != before or contact.status in (FLYING, LANDED):
+            if contact is not before or contact.status in (FLYING, LANDED):
                 report(turn, nation, contact)
         elif before:
             nation.contacts.remove(before)

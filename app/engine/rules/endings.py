@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from app.engine.context import Turn
 from app.engine.events import Event
+from app.engine.formulas.reach import SQUADRON
 from app.engine.seats import EVERYONE
 from app.engine.words import listing
 
@@ -40,7 +41,8 @@ class WarEnded(Event):
 def fall(turn: Turn) -> None:
     hive = turn.world.hive
     for nation in turn.world.living:
-        if not (nation.population or nation.squads or nation.teams):
+        soldiers = [squad for squad in nation.squads if squad.kind != SQUADRON]  # tanks are things
+        if not (nation.population or soldiers or nation.teams):
             country = turn.board.country(nation.id)
             country.fallen = True
             nation.contacts, nation.operations, nation.leverage_options = [], [], []

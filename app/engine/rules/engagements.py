@@ -130,7 +130,9 @@ def _flees(turn: Turn, craft: Craft, parties: list[Party]) -> bool:
     inbound = any(party.airborne(squad) for party in parties for squad in party.squads)
     if not inbound or craft.status != LANDED or craft.pinned_week:
         return False
-    if turn.roll(6, "spot", craft.tag) > turn.rules.ground.spots_transport:
+    die, needed = turn.roll(6, "spot", craft.tag), turn.rules.ground.spots_transport
+    turn.explain(f"{craft.name} spots the transport and flees on {needed} or less")
+    if die > needed:
         return False
     end_flight(turn, craft, GONE, foiled=True)
     for party in parties:

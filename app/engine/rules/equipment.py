@@ -9,7 +9,7 @@ from app.engine.procedures.stock import add_gear, carried, delivery, on_sale, st
 from app.engine.refusal import Refusal
 from app.engine.ruleset.kinds import GearKind
 from app.engine.state.board import ORDERS
-from app.engine.state.nation import at
+from app.engine.state.nation import at, find, get
 from app.engine.state.things import Gear, Squad, Vehicle
 
 
@@ -35,7 +35,8 @@ class Equip(CountryOrder):
                 stow(desk.nation, old)
         setattr(gear, self.what, holder.id)
         when = "from the stores" if gear.ready else f"bought for week {gear.due}"
-        return f"Equip {holder.name} with {item.label}, {when}"
+        instead = f" in place of {desk.name(held[-1])}" if held else ""
+        return f"Equip {holder.name} with {item.label}{instead}, {when}"
 
     def _item(self, desk: Desk, holder: Squad | Vehicle) -> GearKind:
         item = desk.catalogue.kinds.get(self.item)
@@ -78,5 +79,6 @@ class Stow(CountryOrder):
             raise Refusal("That is in the stores already.", "gear")
         if gear.bound:
             raise Refusal("What was issued free stays with its squad.", "gear")
+        holder = find(desk.nation.squads, gear.squad) or get(desk.nation.vehicles, gear.vehicle)
         stow(desk.nation, gear)
-        return f"Return {desk.name(gear)} to the stores at {desk.nation.home(gear).name}"
+        return f"Return {holder.name}'s {desk.name(gear)} to the stores"

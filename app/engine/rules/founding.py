@@ -27,6 +27,7 @@ class Appointed(Event):
 def found_nation(turn: Turn, id: int, hex: Hex) -> None:
     objectives = list(turn.rules.objectives)
     objective = objectives[turn.roll(len(objectives), "objective", id) - 1]
+    turn.explain(f"{turn.board.country(id).name} is dealt {turn.rules.objectives[objective].label}")
     nation = Nation(id=id, funds=turn.rules.start.funds, objective=objective)
     turn.world.nations.append(nation)
     desk = turn.desk(nation)

@@ -12,6 +12,7 @@ from app.engine.procedures.stock import add, found_base
 from app.engine.refusal import Refusal
 from app.engine.seats import ALIEN, EVERYONE
 from app.engine.state.nation import Nation
+from app.engine.state.secrets import Swing
 from app.engine.words import figure, listing, rus
 
 
@@ -48,6 +49,7 @@ class Mobilised(Event):
     kind = "war"
     forced: bool
     income: float
+    arms: list[str]
     base: str | None
     panic_until: int
 
@@ -59,7 +61,7 @@ class Mobilised(Event):
             else "We were ready, and the streets are calm."
         )
         lines.append(
-            f"We get {rus(self.income)} more a week, and may have bombers and large squads."
+            f"We get {rus(self.income)} more a week, and can now buy {listing(self.arms)}."
         )
         return "\n".join(lines + [f"The army hands us {self.base}."] * bool(self.base))
 
@@ -105,12 +107,15 @@ def go_public(turn: Turn) -> None:
 
 
 def _forced(turn: Turn, desk: Desk) -> bool:
-    return pressure(desk) > 0 and turn.chance(pressure(desk), "pressure", desk.nation.id)
+    what = f"The government of {desk.country.name} goes public"
+    return pressure(desk) > 0 and turn.chance(pressure(desk), "pressure", desk.nation.id, of=what)
 
 
 def _mobilise(turn: Turn, nation: Nation, forced: bool) -> None:
     desk, rules = turn.desk(nation), turn.rules.hot_war
     if not nation.prepared_week:
+        panic = Swing(country=nation.id, cause="going public unprepared", morale=-nation.morale)
+        turn.world.secrets.swings += [panic] * bool(nation.morale)  # for the weekly report alone
         nation.morale, nation.panic_until = 0, turn.week + rules.panic_weeks
     free = [hex for hex in turn.board.territory(nation.id) if not base_at(desk, hex)]
     name = None
@@ -119,13 +124,15 @@ def _mobilise(turn: Turn, nation: Nation, forced: bool) -> None:
         name = base.name
         for facility in rules.military_base:
             add(desk, facility, base, None)
+    arms = [kind.label for kind in desk.catalogue.kinds.values() if kind.market == "hot_war"]
     income = rules.income if nation.population else 0
-    turn.tell(Mobilised(nation.id, forced, income, name, nation.panic_until))
+    turn.tell(Mobilised(nation.id, forced, income, arms, name, nation.panic_until))
 
 
 def _risk_exposure(turn: Turn, nation: Nation) -> None:
     nation.immune = nation.errand_week is not None
-    if not nation.immune and turn.chance(turn.rules.hot_war.exposure, "exposure", nation.id):
-        country = turn.board.country(nation.id)
+    country, risk = turn.board.country(nation.id), turn.rules.hot_war.exposure
+    what = f"{country.name} is exposed"
+    if not nation.immune and turn.chance(risk, "exposure", nation.id, of=what):
         country.exposed = True
         turn.tell(Exposed(EVERYONE, country.name))

@@ -6,6 +6,7 @@ from typing import Literal
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
+from app.engine.formulas.reach import stranded
 from app.engine.formulas.scene import Party, party_of
 from app.engine.hexes import Hex
 from app.engine.orders import EITHER_PHASE
@@ -122,7 +123,8 @@ def _party(desk: Desk, kind: str, hex: Hex) -> Party:
     for operation in desk.nation.operations:
         if (operation.kind, operation.hex, operation.week) == (kind, hex, desk.week):
             party = party_of(desk, operation)
-            party.squads = [squad for squad in party.squads if squad.ready and not squad.fought]
+            able = [squad for squad in party.squads if squad.ready and not squad.fought]
+            party.squads = [s for s in able if not stranded(desk, s, party.transport(s), hex)]
             return party
     return Party(desk, [])
 
@@ -133,6 +135,8 @@ def _invade(turn: Turn, invaders: Party, defenders: Party, hex: Hex) -> None:
     won = attack.result.verdict == "win"
     if won and base_at(theirs, hex):
         our_notes.insert(0, "The hex holds a bunker, and cannot be taken.")
+    if not won or base_at(theirs, hex):
+        their_notes.insert(0, "The hex is still ours.")
     turn.tell(
         Fought(ours.nation.id, f"{theirs.country.name} at {place}", attack, our_notes, hex=hex)
     )
@@ -140,7 +144,7 @@ def _invade(turn: Turn, invaders: Party, defenders: Party, hex: Hex) -> None:
         Fought(theirs.nation.id, f"{ours.country.name} at {place}", defence, their_notes, hex=hex)
     )
     if won and not base_at(theirs, hex):
-        board, people = turn.board, turn.board.atlas[hex].multiplier
+        board, people = turn.board, min(turn.board.atlas[hex].multiplier, theirs.nation.population)
         board.conquests = [each for each in board.conquests if each.hex != hex]
         board.conquests.append(Conquest(hex=hex, country=ours.nation.id))
         swing(turn, theirs.nation, f"the loss of {hex}", 0, -people)

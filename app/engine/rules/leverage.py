@@ -5,13 +5,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.engine.acts import Act, living_nation
+from app.engine.acts import Ruling, living_nation
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.formulas.leverage import GRANTED
 from app.engine.orders import CountryOrder, Id, Name, Quantity
 from app.engine.refusal import Refusal
+from app.engine.seats import Seat
 from app.engine.state.affairs import Leverage, LeverageOption
 from app.engine.state.nation import Nation
 
@@ -47,12 +48,11 @@ def _stack(nation: Nation, new: Leverage) -> None:
 @dataclass(frozen=True)
 class LeverageGained(Event):
     kind = "leverage"
-    how: str
     label: str
     endurance: int
 
     def text(self) -> str:
-        return f"{self.how} the Leverage “{self.label}”, Endurance {self.endurance}."
+        return f"With no choice made, the staff took “{self.label}”, Endurance {self.endurance}."
 
 
 def choose_defaults(turn: Turn) -> None:
@@ -60,42 +60,34 @@ def choose_defaults(turn: Turn) -> None:
         while nation.leverage_options:
             best = max(nation.leverage_options, key=lambda option: option.endurance)
             _take(nation, best)
-            how = "With no choice made, the staff took"
-            turn.tell(LeverageGained(nation.id, how, best.label, best.endurance))
+            turn.tell(LeverageGained(nation.id, best.label, best.endurance))
 
 
-class GrantLeverage(Act):
+class GrantLeverage(Ruling):
     """In the GM's own words. It applies wherever it is called on, unless the GM vetoes that."""
 
     country: Id
     label: Annotated[str, Field(min_length=1, max_length=80)]
     endurance: Quantity
 
-    def apply(self, turn: Turn) -> None:
+    def rule(self, turn: Turn) -> tuple[Seat, str]:
         nation = living_nation(turn, self.country)
         same = [own.condition for own in nation.leverages if own.label == self.label]
         condition = same[0] if same else f"{GRANTED}:{nation.issue(GRANTED)}"
         _stack(nation, Leverage(condition=condition, label=self.label, endurance=self.endurance))
-        turn.tell(LeverageGained(nation.id, "The GM grants us", self.label, self.endurance))
+        name = turn.board.country(nation.id).name
+        return nation.id, f"{name} gains the Leverage “{self.label}”, Endurance {self.endurance}"
 
 
-@dataclass(frozen=True)
-class LeverageVetoed(Event):
-    kind = "leverage"
-    label: str
-
-    def text(self) -> str:
-        return f"The GM rules that the Leverage “{self.label}” does not apply this week."
-
-
-class VetoLeverage(Act):
+class VetoLeverage(Ruling):
     country: Id
     condition: Name
 
-    def apply(self, turn: Turn) -> None:
+    def rule(self, turn: Turn) -> tuple[Seat, str]:
         nation = living_nation(turn, self.country)
         leverage = next((own for own in nation.leverages if own.condition == self.condition), None)
         if leverage is None:
             raise Refusal("That country has no such Leverage.", "condition")
         leverage.vetoed_week = turn.week
-        turn.tell(LeverageVetoed(nation.id, leverage.label))
+        name = turn.board.country(nation.id).name
+        return nation.id, f"{name}'s Leverage “{leverage.label}” does not apply this week"

@@ -53,8 +53,8 @@ class FinalGambit(CountryOrder):
         squads = [squad for squad in nation.squads if squad.ready]
         if not squads:
             raise Refusal("You have no squad left to send.")
-        if any(squad.operation for squad in squads):
-            raise Refusal("A final gambit takes every squad, and some are already sent to fight.")
+        if any(squad.operation or squad.moving for squad in nation.squads):
+            raise Refusal("A final gambit takes every squad, and some are already sent elsewhere.")
         id = nation.issue("operations")
         most = desk.rules.leverage.most_per_fight
         leverage = {each.condition: most for each in nation.leverages}

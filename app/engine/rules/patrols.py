@@ -62,13 +62,14 @@ class Intercept(CountryOrder):
     kind: Literal["intercept"] = "intercept"
     aircraft: Id
     contact: Id
-    posture: Name = "adaptive"
+    posture: Name | None = None  # the middle one of the ruleset's
     on_six: Literal["wreck", "destroy"] = "wreck"
 
     def apply(self, desk: Desk) -> str:
         aircraft = airworthy(desk, self.aircraft, "aircraft", ("interceptor",))
         contact, postures = self._quarry(desk), desk.rules.air.postures
-        if self.posture not in postures:
+        posture = list(postures)[len(postures) // 2] if self.posture is None else self.posture
+        if posture not in postures:
             raise Refusal(f"The postures are {listing(list(postures))}.", "posture")
         sortie = desk.nation.sortie(aircraft)
         if sortie and sortie.contact is None and desk.board.phase != ORDERS:
@@ -77,11 +78,11 @@ class Intercept(CountryOrder):
             _check_dispatch(desk, aircraft, contact)
             sortie = Sortie(vehicle=aircraft.id)
             desk.nation.sorties.append(sortie)
-        sortie.contact, sortie.posture, sortie.on_six = contact.id, self.posture, self.on_six
+        sortie.contact, sortie.posture, sortie.on_six = contact.id, posture, self.on_six
         fuel = _burn_fuel(desk, aircraft, sortie, contact.hex)
         if contact.status == LANDED:
             return f"{aircraft.name} pins {contact.name} to the ground{fuel}"
-        return f"{aircraft.name} intercepts {contact.name} ({postures[self.posture].label}){fuel}"
+        return f"{aircraft.name} intercepts {contact.name} ({postures[posture].label}){fuel}"
 
     def _quarry(self, desk: Desk) -> Contact:
         contact = desk.contact(self.contact)

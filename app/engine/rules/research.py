@@ -89,6 +89,7 @@ def roll_costs(turn: Turn) -> None:
     for key, topic in turn.rules.topics.items():
         percent = 100 - spread + turn.roll(2 * spread + 1, "cost", key) - 1
         points = max(1, round(topic.points * percent / 100))
+        turn.explain(f"{topic.label} costs {percent}% of {topic.points} = {points} points")
         turn.world.secrets.costs.append(Cost(topic=key, points=points))
 
 
@@ -102,7 +103,7 @@ def research(turn: Turn) -> None:
                 if teams:
                     points = _week_of_science(turn, desk, rolled, teams) + nation.science_bank
                     rolled, nation.science_bank = rolled + teams, 0
-                    worked |= _pour(turn, nation, queue[place:], points)
+                    worked |= _pour(turn, nation, [each.topic for each in queue[place:]], points)
         for lead in nation.leads:
             if lead.topic in worked and not lead.done:
                 turn.tell(Progressed(nation.id, turn.rules.topics[lead.topic].label, lead.progress))
@@ -111,30 +112,42 @@ def research(turn: Turn) -> None:
 def _week_of_science(turn: Turn, desk: Desk, rolled: int, teams: int) -> int:
     kind, country = turn.rules.teams["science_team"], desk.nation.id
     dice = range(rolled * kind.dice, (rolled + teams) * kind.dice)
-    luck = sum(turn.roll(kind.sides, "science", country, die) for die in dice)
+    luck = 0
+    for die in dice:
+        luck += turn.roll(kind.sides, "science", country, die)
+        turn.explain(f"Science points for {desk.country.name}")
     return luck + teams * team_output(desk, "science_team") + desk.catalogue.style.science_bonus
 
 
-def _pour(turn: Turn, nation: Nation, queue: list[Study], points: int) -> set[str]:
+def _pour(turn: Turn, nation: Nation, queue: list[str], points: int) -> set[str]:
     """Points run down the queue as topics fill, and what is left is banked."""
-    worked, words = set(), turn.rules.research.progress
-    for study in queue:
-        lead, topic = nation.lead(study.topic), turn.rules.topics[study.topic]
-        if not points or not lead or lead.done:
-            continue
-        progress = _progress(turn, nation, study.topic)
-        cost = next(cost.points for cost in turn.world.secrets.costs if cost.topic == study.topic)
-        spent = min(points, cost - progress.points)
-        progress.points, points = progress.points + spent, points - spent
-        worked.add(study.topic)
-        lead.done = progress.points == cost
-        lead.progress = "" if lead.done else words[progress.points * len(words) // cost]
-        if lead.done:
-            nation.studies.remove(study)
-            nation.knows_mothership |= bool(topic.effects.get("finds_mothership"))
-            turn.tell(Discovered(nation.id, topic.label, topic.finding))
+    worked = set()
+    for topic in queue:
+        if points and not nation.researched(topic):
+            points -= add_science(turn, nation, topic, points)
+            worked.add(topic)
     nation.science_bank += points
     return worked
+
+
+def add_science(turn: Turn, nation: Nation, key: str, points: int | None) -> int:
+    """As many points as an open topic can take, or with None all that it needs. Gives how many."""
+    lead = next(lead for lead in nation.leads if lead.topic == key)
+    topic, progress, words = (
+        turn.rules.topics[key],
+        _progress(turn, nation, key),
+        turn.rules.research.progress,
+    )
+    cost = next(cost.points for cost in turn.world.secrets.costs if cost.topic == key)
+    spent = max(-progress.points, min(cost if points is None else points, cost - progress.points))
+    progress.points += spent
+    lead.done = progress.points == cost
+    lead.progress = "" if lead.done else words[progress.points * len(words) // cost]
+    if lead.done:
+        nation.studies = [study for study in nation.studies if study.topic != key]
+        nation.knows_mothership |= bool(topic.effects.get("finds_mothership"))
+        turn.tell(Discovered(nation.id, topic.label, topic.finding))
+    return spent
 
 
 def _progress(turn: Turn, nation: Nation, topic: str) -> Progress:

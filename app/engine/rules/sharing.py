@@ -65,6 +65,10 @@ class Forward(Act):
         contact, friends = desk.contact(self.contact), _friends(turn, desk, self.to)
         if not friends:
             raise Refusal("Choose at least one country.", "to")
+        friends = [friend for friend in friends if friend.id not in contact.forwarded]
+        if not friends:
+            raise Refusal("They have had this sighting from you already.", "to")
+        contact.forwarded += [friend.id for friend in friends]
         track = next(t for t in _tracks(turn, desk.nation) if t.contact == contact.id)
         for friend in friends:
             _hand_over(turn, track, friend)

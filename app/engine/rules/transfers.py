@@ -27,7 +27,10 @@ class Transfer(CountryOrder):
             raise Refusal(f"{base.name} is not dug until week {bunker.due}.", "base")
         need_room(desk, thing.kind, base, 1, "base")
         move(desk.nation, thing, base, due)
-        return f"Move {desk.name(thing)} to {base.name}, for week {due}"
+        patrols = desk.nation.standing_patrols
+        kept = [each for each in patrols if (self.what, self.id) != ("vehicle", each.vehicle)]
+        desk.nation.standing_patrols, ends = kept, ", ending its patrol" * (kept != patrols)
+        return f"Move {desk.name(thing)} to {base.name}, for week {due}{ends}"
 
     def _thing(self, desk: Desk) -> Thing:
         if self.what == "team":

@@ -54,9 +54,7 @@ class Paralysed(Event):
     week: int
 
     def text(self) -> str:
-        return (
-            f"Investigators fill the bunkers. We can give no orders in week {self.week}'s Orders."
-        )
+        return f"Investigators fill the bunkers. In week {self.week} we can only react."
 
 
 def hunt(turn: Turn) -> None:
@@ -65,7 +63,8 @@ def hunt(turn: Turn) -> None:
         if accusers := [board.country(n.id).name for n in living if n.accusing == suspect.id]:
             country = board.country(suspect.id)
             country.accused_week = turn.week
-            caught = turn.chance(turn.rules.hot_war.hunt_finds, "hunt", suspect.id)
+            what = f"The hunt in {country.name} would find a pact"
+            caught = turn.chance(turn.rules.hot_war.hunt_finds, "hunt", suspect.id, of=what)
             found = caught and suspect.sympathizer and not suspect.immune
             turn.tell(Hunted(EVERYONE, accusers, country.name, found))
             if found:

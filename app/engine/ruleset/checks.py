@@ -21,7 +21,7 @@ FIXED_KEYS = {
 def contradictions(rules: Ruleset) -> Faults:
     for section, keys in FIXED_KEYS.items():
         yield from ((f"{section}.{k}", "missing") for k in keys if k not in getattr(rules, section))
-    for check in (_kinds, _start, _territory, _results, _aliens, _topics, _objectives):
+    for check in (_kinds, _start, _territory, _results, _aliens, _topics, _objectives, _victory):
         yield from check(rules)
 
 
@@ -84,8 +84,9 @@ def _aliens(rules: Ruleset) -> Faults:
         yield from _unknown(f"missions.{key}.craft", mission.craft, rules.craft, "craft")
     if all(species.from_week > 1 for species in rules.species.values()):
         yield "species", "one must be there from week 1"
-    carriers = [*rules.vehicles, *(key for key, b in rules.blueprints.items() if b.vehicle)]
-    yield from _unknown("mothership.carrier", [rules.mothership.carrier], carriers, "vehicle")
+    vehicles = rules.vehicles | {key: b.vehicle for key, b in rules.blueprints.items() if b.vehicle}
+    carriers = [key for key, kind in vehicles.items() if kind.seats]
+    yield from _unknown("mothership.carrier", [rules.mothership.carrier], carriers, "transport")
     if rules.detection.guess_low > rules.detection.guess_high:
         yield "detection.guess_low", "is above guess_high"
 
@@ -98,20 +99,42 @@ def _topics(rules: Ruleset) -> Faults:
         for gate in topic.opens:
             yield from _unknown(f"{at}.opens", gate.topics, rules.topics, "topic")
             yield from _unknown(f"{at}.opens", [gate.fought], rules.species, "species")
-    reachable: set[str] = set()
+    for key in sorted(rules.topics.keys() - _reachable(rules, set())):
+        yield f"topics.{key}.opens", "can never open: its topics wait for each other"
+
+
+def _reachable(rules: Ruleset, barred: set[str]) -> set[str]:
+    reached: set[str] = set()
     for _ in rules.topics:
         for key, topic in rules.topics.items():
-            if any(set(gate.topics) & rules.topics.keys() <= reachable for gate in topic.opens):
-                reachable.add(key)
-    for key in sorted(rules.topics.keys() - reachable):
-        yield f"topics.{key}.opens", "can never open: its topics wait for each other"
+            opens = any(set(gate.topics) & rules.topics.keys() <= reached for gate in topic.opens)
+            if opens and key not in barred:
+                reached.add(key)
+    return reached
 
 
 def _objectives(rules: Ruleset) -> Faults:
     gear = [*rules.gear, *(key for key, blueprint in rules.blueprints.items() if blueprint.gear)]
     for key, objective in rules.objectives.items():
-        yield from _unknown(f"objectives.{key}.topic", [objective.topic], rules.topics, "topic")
-        yield from _unknown(f"objectives.{key}.issues", [objective.issues], gear, "gear")
+        at = f"objectives.{key}"
+        yield from _unknown(f"{at}.topic", [objective.topic], rules.topics, "topic")
+        yield from _unknown(f"{at}.issues", [objective.issues], gear, "gear")
         topic = rules.topics.get(objective.topic)
-        if topic and objective.goal in ("arm", "clone") and not topic.blueprint:
-            yield f"objectives.{key}.goal", "needs a topic that gives a blueprint"
+        blueprint = rules.blueprints.get(topic.blueprint or "") if topic else None
+        needs = {"arm": "gear", "clone": "squad"}.get(objective.goal)
+        if topic and needs and not getattr(blueprint, needs, None):
+            yield f"{at}.goal", f"needs a topic that gives a blueprint for {needs}"
+        if objective.goal == "train" and not objective.fm:
+            yield f"{at}.fm", "training must give at least 1"
+
+
+def _victory(rules: Ruleset) -> Faults:
+    """Whatever its objective, a country must be able to find the mothership and get there."""
+    projects, carrier = {each.topic for each in rules.objectives.values()}, rules.mothership.carrier
+    known = [[rules.topics[key] for key in _reachable(rules, projects - {own})] for own in projects]
+    if not all(any(topic.effects.get("finds_mothership") for topic in own) for own in known):
+        yield "topics", "some country can reach no topic with the effect finds_mothership"
+    if carrier in rules.blueprints and not all(
+        any(topic.blueprint == carrier for topic in own) for own in known
+    ):
+        yield "mothership.carrier", "some country can reach no topic that gives its blueprint"

@@ -1,7 +1,9 @@
 """Reading ruleset files, with messages that name the file, the key and the cause."""
 
+import codecs
 import tomllib
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -23,6 +25,20 @@ def standard_files() -> dict[str, str]:
     folder = files("app.content") / "standard"
     names = sorted(file.name for file in folder.iterdir() if file.name.endswith(".toml"))
     return {name: (folder / name).read_text(encoding="utf-8") for name in names}
+
+
+def as_one_file(texts: Mapping[str, str]) -> str:
+    """A key outside any section must come first, so the file with the version leads."""
+    return "\n".join(sorted(texts.values(), key=lambda text: "version" not in tomllib.loads(text)))
+
+
+def decode(name: str, data: bytes) -> str:
+    """As any editor may have saved it."""
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
+        with suppress(UnicodeError):
+            return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+    raise RulesetError([f"{name}: this is not a text file"])
 
 
 @cache

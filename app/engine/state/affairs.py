@@ -23,6 +23,7 @@ class Contact(State):
     last_week: int | None = None  # of a wreck
     came_from: Hex | None = None  # where it was seen before
     source: str | None = None  # the country that passed it on
+    forwarded: list[int] = []  # those who have had this sighting from us
 
     @property
     def name(self) -> str:

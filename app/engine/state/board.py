@@ -6,7 +6,7 @@ from app.engine.hexes import Hex
 from app.engine.state.atlas import OCEAN, Atlas
 from app.engine.state.model import State
 
-ORDERS, REACTIONS, OVER = "orders", "reactions", "over"
+LOBBY, ORDERS, REACTIONS, OVER = "lobby", "orders", "reactions", "over"
 
 
 class Country(State):
@@ -33,7 +33,8 @@ class BoardState(State):
     public_from: int = 13  # the first week in which a country may go public unprepared
     hot_since: int | None = None  # the first week of open war
     mothership_wins: int = 0
-    winner: str | None = None  # "humans" or "aliens"
+    winner: str | None = None  # "humans" or "aliens"; None too if the GM ended the war
+    seal: str = ""  # a hash of the dice's secret, by which it can be checked afterwards
 
 
 class Board(BoardState):

@@ -44,6 +44,13 @@ class Strike(State):
     multiplier: int
 
 
+class FixedDie(State):
+    """A face that the GM has set for a roll of this phase."""
+
+    key: str
+    value: int
+
+
 class SecretsState(State):
     dice: str
 
@@ -54,6 +61,7 @@ class Secrets(SecretsState):
     progress: list[Progress] = []
     swings: list[Swing] = []
     strikes: list[Strike] = []
+    fixed: list[FixedDie] = []
 
     def track(self, country: int, craft: int) -> Track | None:
         return next((t for t in self.tracks if t.country == country and t.craft == craft), None)

@@ -33,7 +33,10 @@ def caller_as(*roles: str) -> Any:
             raise HTTPException(401, "Send a valid token as Authorization: Bearer.", challenge)
         if role(seat) not in roles:
             raise HTTPException(403, f"This is for these seats only: {', '.join(roles)}.")
-        return Caller(db.get_one(Campaign, seat.campaign_id), seat)
+        campaign = db.get_one(Campaign, seat.campaign_id)
+        if not campaign.turn:
+            raise HTTPException(409, "The campaign has not started yet.")
+        return Caller(campaign, seat)
 
     return Depends(identify)
 

@@ -10,6 +10,7 @@ from app.campaigns.advancing import advance_campaign
 from app.campaigns.locking import StalePhase, turn_named
 from app.campaigns.ordering import MOST_ORDERS, BadSheet, replace_sheet
 from app.campaigns.seating import role, seats_of
+from app.engine.refusal import Refusal
 from app.engine.seats import GM
 from app.store.reports import load_reports
 from app.store.sheets import load_sheets
@@ -103,4 +104,6 @@ def advance(db: Db, caller: Gm, ending: Annotated[Phase, body(Phase)]) -> dict[s
         now = advance_campaign(db, caller.campaign, turn)
     except StalePhase:
         raise _stale(db, caller.campaign) from None
+    except Refusal as refusal:
+        raise HTTPException(409, refusal.reason) from None
     return {"week": now.week, "phase": now.phase}

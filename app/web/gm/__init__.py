@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from app.web.gm import overview, seats, secrets
+from app.web.gm import overview, preview, rulings, seats, secrets, world
 
 router = APIRouter()
-for pages in (overview, seats, secrets):
+for pages in (overview, preview, rulings, seats, secrets, world):
     router.include_router(pages.router)

@@ -5,10 +5,14 @@ from fastapi import APIRouter, HTTPException, Response
 from app.campaigns.advancing import advance_campaign
 from app.campaigns.locking import StalePhase
 from app.campaigns.seating import holders
+from app.engine.desk import country_desk
+from app.engine.refusal import Refusal
+from app.store.history import played_phases
 from app.store.reports import load_news, load_rolls
 from app.store.sheets import load_sheets
-from app.store.worlds import load_world
-from app.web.chart import true_chart
+from app.store.worlds import head, load_world
+from app.web.chart import lay_over, true_chart
+from app.web.choices import chosen
 from app.web.reports import archive
 from app.web.sitting import SEAT, AnySeat, GmSeat, turn_of
 from app.web.visits import Posted, see
@@ -20,10 +24,17 @@ router = APIRouter(prefix=SEAT)
 def overview(sitting: GmSeat) -> Response:
     db, campaign, now = sitting.db, sitting.campaign, sitting.checkpoint
     world, seats = load_world(db, campaign, now), {seat.number: seat for seat in sitting.seats}
+    chart = true_chart(world, lambda country: sitting.url(seat=seats[country]))
+    if watcher := chosen(world.nations, sitting.visit.request.query_params, "sees"):
+        lay_over(chart, country_desk(world.rules, world.board, watcher))
+    phases = played_phases(db, head(db, campaign))
     return sitting.render(
         "gm/overview.html",
         world=world,
-        chart=true_chart(world, lambda country: sitting.url(seat=seats[country])),
+        chart=chart,
+        watcher=watcher,
+        earlier=[each for each in phases if each.id < now.id and each.turn != now.turn][-1:],
+        later=[each for each in phases if each.id > now.id][:1],
         sheets=load_sheets(db, campaign, now.turn),
         holders=holders(db, campaign),
         news=load_news(db, now, sitting.seat.number),
@@ -45,4 +56,6 @@ def advance(sitting: AnySeat, form: Posted) -> Response:
         advance_campaign(sitting.db, sitting.campaign, turn_of(form), sitting.seat.number)
     except StalePhase:
         return see(sitting.url(turn=None, notice="advanced"))
+    except Refusal:
+        return see(sitting.url(turn=None, notice="paused"))
     return see(sitting.url(turn=None))

@@ -1,14 +1,20 @@
-"""Who holds each seat, and the links that invite people to the empty ones."""
+"""Who holds each seat: invitations, replacements, the bot, and standing in for the absent."""
 
 from fastapi import APIRouter, Response
+from starlette.datastructures import FormData
 
+from app.campaigns.mending import stand_in, vacate
 from app.campaigns.seating import holders, invite, keys_made_by, vacant
+from app.engine.refusal import Refusal
+from app.engine.seats import GM
 from app.store.tables import Campaign, Seat
 from app.store.worlds import load_board, load_frozen
-from app.web.sitting import SEAT, GmSeat, seat_slug
-from app.web.visits import Posted, Visit, see, text
+from app.web.actions import page_with
+from app.web.forms import Forms
+from app.web.sitting import Sitting, seat_slug, sitting_as, turn_of
+from app.web.visits import Visit, see, text
 
-router = APIRouter(prefix=SEAT)
+router = APIRouter()
 
 
 def invite_all(visit: Visit, campaign: Campaign, seats: list[Seat]) -> Response:
@@ -17,21 +23,47 @@ def invite_all(visit: Visit, campaign: Campaign, seats: list[Seat]) -> Response:
     return see(f"/campaigns/{campaign.slug}/gm/seats")
 
 
-@router.get("/seats")
-def seats(sitting: GmSeat) -> Response:
-    visit = sitting.visit
-    keys = keys_made_by(visit.db, sitting.campaign, visit.key)
+def _seat(sitting: Sitting, form: FormData) -> Seat:
+    found = [s for s in sitting.seats if seat_slug(s) == text(form, "seat") and s.number != GM]
+    if sitting.campaign.sandbox or not found:
+        raise Refusal("That seat cannot change hands.")
+    return found[0]
+
+
+def _invite(sitting: Sitting, form: FormData) -> None:
+    """The bot keeps a seat of its own warm until the latecomer sits down."""
+    seat = _seat(sitting, form)
+    if seat.account_id:
+        raise Refusal(f"Somebody has taken {seat.name} meanwhile.")
+    invite(sitting.db, seat, sitting.visit.key)
+
+
+def _vacate(sitting: Sitting, form: FormData) -> None:
+    seat, to_bot = _seat(sitting, form), text(form, "to") == "bot"
+    vacate(sitting.db, sitting.campaign, seat, to_bot, text(form, "reason"))
+    if not to_bot:
+        invite(sitting.db, seat, sitting.visit.key)
+
+
+def _stand_in(sitting: Sitting, form: FormData) -> str:
+    seat = _seat(sitting, form)
+    stand_in(sitting.db, sitting.campaign, turn_of(form), seat, text(form, "reason"))
+    return sitting.url(seat=seat)
+
+
+ACTIONS = {"invite": _invite, "vacate": _vacate, "stand_in": _stand_in}
+
+
+@page_with(router, "seats", sitting_as("gm", when="always", private=True), ACTIONS)
+def seats(sitting: Sitting, forms: Forms) -> Response:
+    db, campaign, visit = sitting.db, sitting.campaign, sitting.visit
+    keys = keys_made_by(db, campaign, visit.key)
     return sitting.render(
         "gm/seats.html",
-        board=load_board(visit.db, sitting.campaign, sitting.checkpoint),
-        rules=load_frozen(visit.db, sitting.campaign)[0],
-        holders=holders(visit.db, sitting.campaign),
+        forms,
+        board=load_board(db, campaign, sitting.checkpoint),
+        rules=load_frozen(db, campaign)[0],
+        holders=holders(db, campaign),
         links={seat: f"{visit.site}/join/{key}" for seat, key in keys.items()},
         seat_slug=seat_slug,
     )
-
-
-@router.post("/seats")
-def new_link(sitting: GmSeat, form: Posted) -> Response:
-    asked = [seat for seat in sitting.seats if seat_slug(seat) == text(form, "seat")]
-    return invite_all(sitting.visit, sitting.campaign, asked)

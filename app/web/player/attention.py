@@ -9,17 +9,19 @@ from app.engine.plans import party_against, strongest_attack
 from app.engine.rules.construction import building_weeks
 from app.engine.rules.going_public import pressure
 from app.engine.rules.patrols import Intercept, Patrol
-from app.engine.state.affairs import FLYING, LANDED
+from app.engine.state.affairs import FLYING, LANDED, WRECK, Contact
 from app.engine.state.board import ORDERS
 from app.engine.state.nation import at
 from app.engine.words import listing, plural, rus
 from app.web.desk_pages import Notice, Page
 from app.web.player.planning import interceptors
 
+MOST_CONTACTS = 4
+
 
 def attention(page: Page[Desk]) -> list[Notice]:
     if page.barred:
-        return []
+        return [] if page.desk.country.fallen else list(_war(page))
     notices = [*_contacts(page), *_war(page), *_money(page)]
     if page.desk.board.phase == ORDERS:
         notices += [
@@ -33,23 +35,32 @@ def attention(page: Page[Desk]) -> list[Notice]:
 
 
 def _contacts(page: Page[Desk]) -> Iterator[Notice]:
+    """Those on the ground, then the greatest threats in the air, and no more than can be read."""
     desk = page.desk
-    posture = next(iter(desk.rules.air.postures))
-    for contact in desk.nation.contacts:
-        url, place = page.sitting.url(contact=contact.id) + "#panel", desk.board.place(contact.hex)
-        chased = any(sortie.contact == contact.id for sortie in desk.nation.sorties)
-        if contact.status != FLYING and strongest_attack(desk, contact):
-            if not party_against(desk, contact):
-                state = (
-                    "has landed" if contact.status == LANDED else f"is an alien {contact.status}"
-                )
-                yield Notice(f"{contact.name} {state} at {place}.", "Send squads", url, True)
-        elif not chased and not all(
-            page.why_not(Intercept(aircraft=aircraft.id, contact=contact.id, posture=posture))
-            for aircraft in interceptors(desk)
-        ):
-            remedy = "Intercept" if contact.status == FLYING else "Pin it"
-            yield Notice(f"{contact.name} is in reach at {place}.", remedy, url, True)
+    contacts = sorted(desk.nation.contacts, key=lambda c: (c.status == FLYING, -c.raw_high))
+    open_to_us = [(each, remedy) for each in contacts if (remedy := _remedy(page, each))]
+    for contact, remedy in open_to_us[:MOST_CONTACTS]:
+        what = contact.craft or f"{contact.size} craft"
+        doing = {
+            FLYING: f"a {what} over",
+            LANDED: f"a {what} landed at",
+            WRECK: f"a wrecked {what} at",
+        }.get(contact.status, "an outpost at")
+        url = page.sitting.url(contact=contact.id) + "#panel"
+        yield Notice(f"{contact.name}: {doing} {desk.board.place(contact.hex)}.", remedy, url, True)
+    if rest := len(open_to_us[MOST_CONTACTS:]):
+        yield Notice(f"{plural(rest, 'lesser contact')} in reach too.", "See them", "#contacts")
+
+
+def _remedy(page: Page[Desk], contact: Contact) -> str | None:
+    desk = page.desk
+    if contact.status != FLYING and strongest_attack(desk, contact):
+        return None if party_against(desk, contact) else "Send squads"
+    chased = any(sortie.contact == contact.id for sortie in desk.nation.sorties)
+    orders = [Intercept(aircraft=each.id, contact=contact.id) for each in interceptors(desk)]
+    if chased or all(map(page.why_not, orders)):
+        return None
+    return "Intercept" if contact.status == FLYING else "Pin it"
 
 
 def _war(page: Page[Desk]) -> Iterator[Notice]:

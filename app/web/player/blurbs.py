@@ -20,7 +20,7 @@ def blurb(desk: Desk, key: str) -> str:
 
 
 def _vehicle(kind: VehicleKind) -> str:
-    reach = plural(kind.range, "hex") if kind.range else "any distance"
+    reach = "any distance" if kind.range is None else plural(kind.range, "hex")
     if kind.role == "transport":
         bonus = f"+{kind.fm} FM" + ("" if kind.flies else " for infantry")
         return f"Carries {plural(kind.seats, 'squad')} {reach}, {bonus}."

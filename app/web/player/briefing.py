@@ -6,9 +6,9 @@ from typing import Any
 from fastapi import APIRouter
 
 from app.engine.desk import Desk
-from app.engine.formulas.force import estimate
+from app.engine.formulas.force import estimate, force
 from app.engine.formulas.radar import ratings
-from app.engine.formulas.scene import FIELD, Scene, expected_scene
+from app.engine.formulas.scene import FIELD, Party, Scene, expected_scene
 from app.engine.hexes import Hex
 from app.engine.plans import strongest_attack
 from app.engine.procedures.aircraft import gunnery
@@ -54,9 +54,9 @@ def briefing(page: Page[Desk]) -> dict[str, Any]:
 
 
 def _contact_panel(page: Page[Desk], contact: Contact) -> dict[str, Any]:
-    desk, posture = page.desk, next(iter(page.desk.rules.air.postures))
+    desk = page.desk
     flights = [
-        (each, page.why_not(Intercept(aircraft=each.id, contact=contact.id, posture=posture)))
+        (each, page.why_not(Intercept(aircraft=each.id, contact=contact.id)))
         for each in interceptors(desk)
     ]
     dossier = next((each for each in desk.nation.dossiers if each.craft == contact.craft), None)
@@ -83,9 +83,18 @@ def _hex_panel(page: Page[Desk], hex: Hex) -> dict[str, Any]:
         (Invade(hex=hex), not why_no_invasion(desk, hex)),
     ]
     scene = Scene(FIELD, hex, desk.board.night)
+    army = force(Party(desk, [squad for squad in nation.squads if squad.ready]), scene).total
+    guesses = [
+        max(1, army // 2),
+        max(1, army),
+    ]  # a rival's force is unknown, so one's own stands in for it
     return {
         "rating": ratings(desk)[hex],
         "flights": [(a, page.why_not(Patrol(aircraft=a.id, hex=hex))) for a in interceptors(desk)],
         "building_weeks": building_weeks(desk),
-        "plans": {order.kind: plan_fight(page, order, scene) for order, here in fights if here},
+        "plans": {
+            order.kind: plan_fight(page, order, scene, lambda _: guesses)
+            for order, here in fights
+            if here
+        },
     }

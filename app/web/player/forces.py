@@ -11,11 +11,12 @@ from app.engine.formulas.room import capacity, lodgers
 from app.engine.formulas.scene import FIELD, Party, Scene
 from app.engine.procedures.stock import carried, delivery, in_use
 from app.engine.rules.construction import building_weeks
-from app.engine.rules.equipment import Equip, slots
+from app.engine.rules.equipment import Equip
 from app.engine.rules.squadrons import FormSquadron
+from app.engine.rules.transfers import Transfer
 from app.engine.ruleset.kinds import GearKind
 from app.engine.state.nation import at
-from app.engine.state.things import Squad, Vehicle
+from app.engine.state.things import Base, Squad, Thing, Vehicle
 from app.engine.words import rus
 from app.web.choices import chosen
 from app.web.desk_pages import Page, desk_page
@@ -31,7 +32,7 @@ def forces(page: Page[Desk]) -> dict[str, Any]:
     return {
         "base": chosen(bases, page.query, "base") or next(iter(bases), None),
         "market": [key for key, kind in desk.catalogue.kinds.items() if kind.market in markets],
-        "elsewhere": lambda here: [b for b in bases if b is not here and b.founded != desk.week],
+        "destinations": partial(_destinations, page),
         "may_form_squadron": lambda base: not page.why_not(FormSquadron(base=base.id)),
         "blurb": partial(blurb, desk),
         "carried": partial(carried, desk.nation),
@@ -50,14 +51,25 @@ def _room(desk: Desk, base: int, facility: str) -> str:
 
 
 def _outfits(page: Page[Desk], holder: Squad | Vehicle) -> list[tuple[str, str]]:
-    """The gear that it could be given now, as a menu's options."""
+    """The gear that it could be given now, as a menu's options. Nothing worse than it has."""
     desk, options = page.desk, []
     stores = {g.kind for g in at(holder.base, desk.nation.gear) if g.spare and g.ready}
-    for key, kind in desk.catalogue.kinds.items():
-        if isinstance(kind, GearKind) and kind.slot in slots(desk, holder):
+    held = {
+        (gear := desk.catalogue.gear(g.kind)).slot: gear.fm for g in carried(desk.nation, holder)
+    }
+    for key, kind in sorted(desk.catalogue.kinds.items(), key=lambda each: each[0] not in stores):
+        if isinstance(kind, GearKind) and (
+            kind.slot == "supplies" or kind.fm >= held.get(kind.slot, 0)
+        ):
             what = "squad" if isinstance(holder, Squad) else "vehicle"
             order = Equip.model_validate({"what": what, "id": holder.id, "item": key})
             if not page.why_not(order):
                 source = "in the stores" if key in stores else rus(kind.cost)
                 options.append((key, f"{kind.label} ({source}): {blurb(desk, key)}"))
     return options
+
+
+def _destinations(page: Page[Desk], what: str, thing: Thing) -> list[Base]:
+    fields = {"what": what, "id": thing.id}
+    bases = page.desk.nation.bases
+    return [b for b in bases if not page.why_not(Transfer.model_validate(fields | {"base": b.id}))]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from app.engine.desk import Desk
 from app.engine.formulas.force import Force, force
+from app.engine.formulas.leverage import ruled_out
 from app.engine.formulas.odds import against_hull, air_result, ground_odds
 from app.engine.formulas.reach import SQUADRON
 from app.engine.formulas.scene import Party, Scene, party_of
@@ -12,7 +13,7 @@ from app.engine.plans import free_squads
 from app.engine.procedures.muster import Muster
 from app.engine.ruleset.public import GroundResult
 from app.engine.sheets import check
-from app.engine.state.affairs import FLYING
+from app.engine.state.affairs import FLYING, Leverage
 from app.engine.state.nation import at, find
 from app.engine.state.things import Squad, Vehicle
 from app.web.desk_pages import Page
@@ -58,6 +59,12 @@ class Prospects:
     on_foot: list[str]
 
     @property
+    def wins(self) -> list[int]:
+        return sorted(
+            {sum(n for row, n in odds if row.verdict == "win") for odds in self.odds.values()}
+        )
+
+    @property
     def grim(self) -> bool:
         worst = self.odds[max(self.odds)] if self.odds else []
         return (
@@ -97,13 +104,14 @@ class Plan:
     order: Muster  # what the form shows: a suggestion, or what was typed
     candidates: list[Candidate]
     support: list[Vehicle] = field(default_factory=list)
+    leverages: list[Leverage] = field(default_factory=list)
     sent: Prospects | None = None  # of those already on their way
     prospects: Prospects | None = None
     fault: str | None = None
     stalemate: str = "hold"
 
 
-def plan_fight(page: Page[Desk], blank: Muster, scene: Scene, enemy: Enemy = lambda _: ()) -> Plan:
+def plan_fight(page: Page[Desk], blank: Muster, scene: Scene, enemy: Enemy) -> Plan:
     """`blank` names the fight. If it has squads too, they are the suggestion."""
     desk, typed = page.desk, page.typed_order(blank.kind)
     quarry = find(desk.nation.contacts, getattr(blank, "contact", None))
@@ -119,6 +127,8 @@ def plan_fight(page: Page[Desk], blank: Muster, scene: Scene, enemy: Enemy = lam
             for aircraft in desk.nation.vehicles
             if not page.why_not(suggestion.model_copy(update={"support": aircraft.id}))
         ]
+        own = desk.nation.leverages
+        plan.leverages = [e for e in own if not ruled_out(desk, e.condition, scene, roaming)]
         checked = check(desk, [plan.order])
         if not checked.lines[0].refusal and (party := _party(checked.after, blank)):
             plan.prospects = sized_up(party, scene, enemy, roaming)

@@ -32,6 +32,7 @@
         const page = new DOMParser().parseFromString(await answer.text(), "text/html");
         const fresh = page.querySelector("[role=alert]") ?? page.querySelector(`#${form.getAttribute("id")} .workings`);
         form.querySelector(".workings").replaceChildren(...fresh.childNodes);
+        form.querySelector(".gist").replaceChildren(...(page.querySelector(`#${form.getAttribute("id")} .gist`)?.childNodes ?? []));
       } catch (error) {
         if (error.name === "AbortError") return;
         form.querySelector(".workings").textContent = "The odds could not be fetched.";
@@ -50,6 +51,23 @@
       const copied = await navigator.clipboard?.writeText(source.value).then(() => true, () => false);
       button.textContent = copied ? "Copied" : "Selected: now copy it";
       setTimeout(() => (button.textContent = label), 2500);
+    });
+  }
+
+  // While drawing, each click on the map can paint with the form as it stands.
+  const brush = document.getElementById("brush");
+  if (brush) {
+    brush.parentElement.hidden = false;
+    brush.checked = sessionStorage.getItem("brush") === "true";
+    brush.addEventListener("change", () => sessionStorage.setItem("brush", brush.checked));
+    addEventListener("click", (event) => {
+      const link = event.target.closest(".cells a");
+      if (!link || !brush.checked || event.defaultPrevented) return;
+      event.preventDefault();
+      const { elements } = brush.form;
+      elements.hex.value = new URL(link.getAttribute("href"), location).searchParams.get("hex");
+      elements.name.value = "";
+      brush.form.requestSubmit();
     });
   }
 

@@ -5,7 +5,7 @@ from app.engine.refusal import Refusal
 from app.engine.rules.leverage import GrantLeverage, VetoLeverage
 from tests.kit import ALPHA, US
 
-AMBUSH = GrantLeverage(country=US, label="From ambush", endurance=6)
+AMBUSH = GrantLeverage(country=US, label="From ambush", endurance=6, reason="Fine play", tell=True)
 
 
 def fight(game, total, **fields):
@@ -68,7 +68,7 @@ def test_the_same_grant_made_again_adds_to_its_endurance(game):
 def test_a_veto_keeps_a_leverage_unspent_for_that_week_alone(game):
     game.amend(AMBUSH)
     [condition] = owned(game)
-    game.amend(VetoLeverage(country=US, condition=condition))
+    game.amend(VetoLeverage(country=US, condition=condition, reason="Open ground", tell=True))
     assert "does not apply this week" in game.reports("leverage")
     assert fight(game, 65, leverage={condition: 4}).ours == 10 * 2
     assert owned(game) == {condition: 6}
@@ -78,6 +78,6 @@ def test_a_veto_keeps_a_leverage_unspent_for_that_week_alone(game):
 
 def test_an_act_is_refused_if_its_country_or_leverage_does_not_exist(game):
     with pytest.raises(Refusal, match="still in the war"):
-        game.amend(GrantLeverage(country=9, label="Luck", endurance=1))
+        game.amend(GrantLeverage(country=9, label="Luck", endurance=1, reason="Pity"))
     with pytest.raises(Refusal, match="no such Leverage"):
-        game.amend(VetoLeverage(country=US, condition="day"))
+        game.amend(VetoLeverage(country=US, condition="day", reason="Eclipse"))

@@ -22,7 +22,8 @@ def test_a_forwarded_contact_appears_at_once_with_its_source_and_the_readers_own
 def test_forwarding_twice_makes_one_contact(game):
     forward = Forward(country=US, contact=game.sight("E5"), to=[FAR])
     game.amend(forward)
-    game.amend(forward)
+    with pytest.raises(Refusal, match="already"):
+        game.amend(forward)
     assert sources(game, FAR) == ["Aldmark"]
 
 

@@ -29,7 +29,7 @@ def test_a_hunt_needs_a_hot_war_and_another_country(game):
 @pytest.mark.parametrize("guilty", [True, False])
 def test_the_target_misses_its_next_orders_phase_and_no_more(guilty):
     game = hunted(1, guilty)
-    assert "no orders in week 2" in game.reports("war")
+    assert "In week 2 we can only react" in game.reports("war")
     assert "witch hunt" in game.refusal(HIRE)
     assert "Attack" in game.order("deploy", contact=game.sight("E3"), squads=[ALPHA]).words
     game.end_week()

@@ -1,0 +1,92 @@
+"""The GM's powers outside the world: rolling back, pausing, and changing who holds a seat."""
+
+import secrets
+
+from sqlmodel import Session, col, delete, select, update
+
+from app.campaigns.locking import during, holding
+from app.engine.acts import Ruled
+from app.engine.dice import seal
+from app.engine.refusal import Refusal
+from app.engine.seats import EVERYONE, GM
+from app.engine.state.board import LOBBY, OVER
+from app.engine.state.world import World
+from app.store.history import played_phases
+from app.store.reports import announce
+from app.store.sheets import copy_sheets
+from app.store.tables import Campaign, Checkpoint, Invitation, Seat, Token
+from app.store.worlds import head, load_world, save_world
+
+LONGEST_REASON = 500
+
+
+def roll_back(
+    db: Session, campaign: Campaign, turn: int, to: int, fresh_dice: bool, reason: str
+) -> None:
+    """Reopen an earlier phase as it closed, with its sheets. What came after stays on record."""
+    with during(db, campaign, turn):
+        now = head(db, campaign)
+        target = next((each for each in played_phases(db, now) if each.turn == to), None)
+        if target is None:
+            raise Refusal("Choose a phase that has been played.", "to")
+        world = load_world(db, campaign, target)
+        fresh_dice |= _shown(db, campaign, world)
+        if fresh_dice:
+            world.secrets.dice, world.secrets.fixed = secrets.token_hex(32), []
+            world.board.seal = seal(world.secrets.dice)
+        later = update(Checkpoint).filter_by(campaign_id=campaign.id)
+        db.exec(later.where(col(Checkpoint.id) > target.id).values(undone=True))
+        campaign.head, campaign.turn = target.id, campaign.turn + 1
+        save_world(db, campaign, world)
+        copy_sheets(db, campaign, target.turn)
+        dice = "fresh dice" if fresh_dice else "the same dice"
+        what = f"the war goes back from {_phase(now)} to {_phase(target)}, with {dice}"
+        _record(db, campaign, EVERYONE, f"{what}. Each sheet is as it was played then", reason)
+
+
+def _shown(db: Session, campaign: Campaign, world: World) -> bool:
+    """Whether an ending has laid these dice open."""
+    ended = select(Checkpoint.id).filter_by(campaign_id=campaign.id, phase=OVER)
+    return db.exec(ended.filter_by(seal=world.board.seal)).first() is not None
+
+
+def _phase(checkpoint: Checkpoint) -> str:
+    if checkpoint.phase == OVER:
+        return "its end"
+    return f"week {checkpoint.week}, {checkpoint.phase.title()}"
+
+
+def _record(db: Session, campaign: Campaign, seat: int, words: str, reason: str) -> None:
+    now = head(db, campaign)
+    if now.phase == LOBBY:
+        return
+    if not 0 < len(reason.strip()) <= LONGEST_REASON or "\0" in reason:
+        raise Refusal(f"Give a reason, in at most {LONGEST_REASON} characters.", "reason")
+    for reader in [seat] if seat == EVERYONE else [GM, seat]:
+        announce(db, now, reader, "ruling", Ruled(reader, words, reason.strip(), True).text())
+
+
+def pause(db: Session, campaign: Campaign, paused: bool, reason: str) -> None:
+    with holding(db, campaign):
+        if campaign.paused != paused:
+            campaign.paused = paused
+            _record(db, campaign, EVERYONE, "play pauses" if paused else "play goes on", reason)
+
+
+def stand_in(db: Session, campaign: Campaign, turn: int, seat: Seat, reason: str) -> None:
+    """Let the GM write an absent player's sheet for this phase. The player is always told."""
+    with during(db, campaign, turn):
+        seat.proxy_turn = turn
+        _record(
+            db, campaign, seat.number, f"the GM writes this phase's sheet for {seat.name}", reason
+        )
+
+
+def vacate(db: Session, campaign: Campaign, seat: Seat, to_bot: bool, reason: str) -> None:
+    """Its holder loses the seat, and every token and invitation to it stops working."""
+    with holding(db, campaign):
+        seat.account_id, seat.bot = None, to_bot
+        for table in (Token, Invitation):
+            db.exec(delete(table).filter_by(seat_id=seat.id))
+        fate = "passes to the bot" if to_bot else "waits for a new player"
+        _record(db, campaign, EVERYONE, f"the seat of {seat.name} {fate}", reason)

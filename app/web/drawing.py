@@ -1,0 +1,68 @@
+"""The map editor: a player's own drawing, or for the GM the world itself."""
+
+from fastapi import APIRouter, Response
+from starlette.datastructures import FormData
+
+from app.campaigns import drawing
+from app.campaigns.lobby import claim_of, map_faults
+from app.store.worlds import load_board, load_frozen
+from app.web.actions import page_with
+from app.web.chart import drawing_chart
+from app.web.choices import chosen_hex, places
+from app.web.forms import Forms, read
+from app.web.sitting import Sitting, sitting_as
+
+router = APIRouter()
+
+MOST_LINKS = 2500  # on a huge map, only the hexes nearest the last one chosen can be clicked
+PLAYER_LINKS = 300
+
+
+def _paint(sitting: Sitting, form: FormData) -> str:
+    stroke = read(drawing.Stroke, form)
+    if sitting.role == "gm":
+        drawing.paint_world(sitting.db, sitting.campaign, stroke)
+    else:
+        drawing.draw(sitting.db, sitting.campaign, sitting.seat.number, stroke)
+    return sitting.url("draw", hex=stroke.hex)
+
+
+def _submit(sitting: Sitting, form: FormData) -> str:
+    drawing.submit_drawing(sitting.db, sitting.campaign, sitting.seat.number)
+    return sitting.url()
+
+
+def _discard(sitting: Sitting, form: FormData) -> None:
+    drawing.discard_drawing(sitting.db, sitting.campaign, sitting.seat.number)
+
+
+ACTIONS = {"paint": _paint, "submit": _submit, "discard": _discard}
+
+
+@page_with(router, "draw", sitting_as("gm", "country", when="lobby"), ACTIONS)
+def draw(sitting: Sitting, forms: Forms) -> Response:
+    db, campaign, seat = sitting.db, sitting.campaign, sitting.seat.number
+    rules, board = load_frozen(db, campaign)[0].public, load_board(db, campaign, sitting.checkpoint)
+    claim = None if sitting.role == "gm" else claim_of(db, campaign, seat)
+    if claim:
+        faults = {seat: drawing.drawing_faults(board, claim, rules)}
+        board.atlas = drawing.with_drawing(board, claim)
+    else:
+        faults = map_faults(board, rules)
+    chart = drawing_chart(board, seat if claim else None)
+    chart.selected = chosen_hex(board, sitting.visit.request.query_params)
+    near = sorted(
+        board.atlas.cells, key=(chart.selected or board.atlas.capital(max(seat, 1))).distance
+    )
+    reach = near[: PLAYER_LINKS if claim else MOST_LINKS]
+    chart.links = {hex: sitting.url("draw", hex=hex) for hex in reach}
+    return sitting.render(
+        "lobby/draw.html",
+        forms,
+        board=board,
+        rules=rules,
+        claim=claim,
+        faults=faults,
+        chart=chart,
+        places=places(board, near[:PLAYER_LINKS]),
+    )
