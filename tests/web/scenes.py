@@ -12,7 +12,7 @@ from app.engine.turn import Outcome
 from app.store.database import session
 from app.store.reports import save_reports
 from app.store.tables import Account, Campaign, Seat
-from app.store.worlds import head, load_world, save_frozen, save_world
+from app.store.worlds import head, load_world, save_atlas, save_ruleset, save_world
 from tests import kit
 from tests.kit import ALPHA, DROPSHIP, FAR, JET, NEIGHBOUR, US
 from tests.kit.dice import QUIET, loaded
@@ -28,7 +28,7 @@ def kit_campaign(app, name="Kit", **board):
     scene = kit.Game(**board)
     names = {GM: "GM", ALIEN: "The aliens"} | {c.id: c.name for c in scene.world.board.countries}
     with session(app.state.engine) as db:
-        campaign = Campaign(slug="kit", name=name, map_seed="1", edition="the kit's map")
+        campaign = Campaign(slug="kit", name=name, map_seed="1", edition="", turn=1)
         accounts = {seat: Account(name=f"Player {seat}", login=f"player {seat}") for seat in names}
         db.add_all([campaign, *accounts.values()])
         db.flush()
@@ -36,7 +36,8 @@ def kit_campaign(app, name="Kit", **board):
             seat = Seat(campaign_id=campaign.id, number=number, name=names[number])
             seat.account_id = account.id
             db.add(seat)
-        save_frozen(db, campaign, standard_files(), scene.world.board.atlas)
+        save_ruleset(db, campaign, standard_files())
+        save_atlas(db, campaign, scene.world.board.atlas)
         _store(db, campaign, scene)
         return Game(app, db, campaign)
 

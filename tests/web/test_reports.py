@@ -77,7 +77,6 @@ def test_a_report_of_a_contact_has_a_small_map(game):
     assert not read(game, "reports?kind=weekly").find("g", id="world")
 
 
-@pytest.mark.xfail(strict=True, reason="`rendering.dice` escapes its own tag.")
 def test_a_roll_is_drawn_as_a_die(game):
     page = read(game, "reports?kind=interception")
     assert "rolled 6." in page.text
