@@ -32,6 +32,8 @@ class Account(Numbered, table=True):
     login: str | None = Field(unique=True)  # the name, folded; None for a sandbox's visitor
     password_hash: str | None = None
     owner: bool = False
+    email: str | None = None
+    calendar_digest: str | None = Field(default=None, unique=True)
 
     @property
     def visitor(self) -> bool:

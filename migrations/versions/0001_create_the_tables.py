@@ -16,7 +16,10 @@ def upgrade() -> None:
         sa.Column("login", sa.String(), nullable=True),
         sa.Column("password_hash", sa.String(), nullable=True),
         sa.Column("owner", sa.Boolean(), nullable=False),
+        sa.Column("email", sa.String(), nullable=True),
+        sa.Column("calendar_digest", sa.String(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_account")),
+        sa.UniqueConstraint("calendar_digest", name=op.f("uq_account_calendar_digest")),
         sa.UniqueConstraint("login", name=op.f("uq_account_login")),
     )
     op.create_table(
@@ -34,6 +37,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_campaign")),
         sa.UniqueConstraint("slug", name=op.f("uq_campaign_slug")),
     )
+    op.create_table(
+        "tally",
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("count", sa.Integer(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
+        sa.PrimaryKeyConstraint("digest", name=op.f("pk_tally")),
+    )
+    with op.batch_alter_table("tally", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_tally_expires_at"), ["expires_at"], unique=False)
+
     op.create_table(
         "bookmark",
         sa.Column("campaign_id", sa.Integer(), nullable=False),
@@ -121,6 +134,16 @@ def upgrade() -> None:
         )
 
     op.create_table(
+        "password_reset",
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("account_id", sa.Integer(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["account.id"], name=op.f("fk_password_reset_account_id")
+        ),
+        sa.PrimaryKeyConstraint("digest", name=op.f("pk_password_reset")),
+    )
+    op.create_table(
         "ruleset_file",
         sa.Column("campaign_id", sa.Integer(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
@@ -129,6 +152,25 @@ def upgrade() -> None:
             ["campaign_id"], ["campaign.id"], name=op.f("fk_ruleset_file_campaign_id")
         ),
         sa.PrimaryKeyConstraint("campaign_id", "name", name=op.f("pk_ruleset_file")),
+    )
+    op.create_table(
+        "schedule",
+        sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("mode", sa.String(), nullable=False),
+        sa.Column("zone", sa.String(), nullable=False),
+        sa.Column("orders_day", sa.Integer(), nullable=True),
+        sa.Column("orders_time", sa.String(), nullable=False),
+        sa.Column("reactions_day", sa.Integer(), nullable=True),
+        sa.Column("reactions_time", sa.String(), nullable=False),
+        sa.Column("least_hours", sa.Integer(), nullable=False),
+        sa.Column("deadline", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("reminded", sa.Boolean(), nullable=False),
+        sa.Column("forgiven", sa.Boolean(), nullable=False),
+        sa.Column("retry_at", sa.DateTime(timezone=True), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaign.id"], name=op.f("fk_schedule_campaign_id")
+        ),
+        sa.PrimaryKeyConstraint("campaign_id", name=op.f("pk_schedule")),
     )
     op.create_table(
         "seat",
@@ -199,6 +241,15 @@ def upgrade() -> None:
             ["campaign_id"], ["campaign.id"], name=op.f("fk_upload_campaign_id")
         ),
         sa.PrimaryKeyConstraint("campaign_id", name=op.f("pk_upload")),
+    )
+    op.create_table(
+        "webhook",
+        sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("url", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaign.id"], name=op.f("fk_webhook_campaign_id")
+        ),
+        sa.PrimaryKeyConstraint("campaign_id", name=op.f("pk_webhook")),
     )
     op.create_table(
         "base",
@@ -541,6 +592,29 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("checkpoint_id", "seat", "position", name=op.f("pk_nation")),
     )
+    op.create_table(
+        "notice",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("checkpoint_id", sa.Integer(), nullable=False),
+        sa.Column("account_id", sa.Integer(), nullable=True),
+        sa.Column("subject", sa.String(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(["account_id"], ["account.id"], name=op.f("fk_notice_account_id")),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaign.id"], name=op.f("fk_notice_campaign_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["checkpoint_id"], ["checkpoint.id"], name=op.f("fk_notice_checkpoint_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_notice")),
+    )
+    with op.batch_alter_table("notice", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_notice_due_at"), ["due_at"], unique=False)
+
     op.create_table(
         "operation",
         sa.Column("id", sa.Integer(), nullable=False),

@@ -1,123 +1,29 @@
-"""The `skywatch` command."""
+"""Commands about the game: odds, simulations, maps and dice."""
 
-import json
 import math
 import os
 import secrets
 import sys
 from codecs import BOM_UTF8
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from statistics import median
-from typing import Any
 
 import click
-from alembic.util import CommandError
 from pydantic import ValidationError
-from sqlalchemy.exc import SQLAlchemyError
-from sqlmodel import Session
 
-from app import serving
-from app.accounts.people import has_owner
-from app.accounts.tokens import API, make_token
 from app.bots import simulation
 from app.campaigns import auditing
-from app.campaigns.sandboxes import make_link, make_sandbox, newest_sandbox
-from app.campaigns.seating import invite, role, seats_of
+from app.cli.common import COUNTRIES, answer, database, json_option, main
 from app.engine.formulas.odds import ground_odds
 from app.engine.refusal import Refusal
 from app.engine.rules.endings import HUMANS
 from app.engine.ruleset.hidden import DIFFICULTIES
 from app.engine.ruleset.reading import standard
 from app.engine.state.board import OVER
-from app.maps.boards import FEWEST_COUNTRIES, MOST_COUNTRIES
 from app.maps.laying import unknown_words
 from app.maps.reading import LARGEST_FILE, read_map
-from app.settings import Settings
-from app.store.database import open_database, session
 from app.store.worlds import campaign_named, head
-
-COUNTRIES = click.IntRange(FEWEST_COUNTRIES, MOST_COUNTRIES)
-json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
-
-
-@click.group()
-@click.version_option(package_name="skywatch")
-def main() -> None:
-    """Host a play-by-post war against an alien invasion."""
-
-
-@contextmanager
-def database() -> Iterator[Session]:
-    try:
-        engine = open_database(Settings().database_url)
-    except CommandError as error:
-        raise click.ClickException(
-            f"The database was written by a newer Skywatch. Upgrade this one. ({error})"
-        ) from error
-    except (SQLAlchemyError, OSError, ImportError, ValueError) as error:
-        cause = getattr(error, "orig", None) or error
-        raise click.ClickException(
-            f"Cannot open the database that SKYWATCH_DATABASE_URL names: {cause}"
-        ) from error
-    try:
-        with session(engine) as db:
-            yield db
-    finally:
-        engine.dispose()
-
-
-def answer(as_json: bool, value: dict[str, Any], lines: list[str]) -> None:
-    click.echo(json.dumps(value) if as_json else "\n".join(lines))
-
-
-@main.command()
-@click.option("--host", default="127.0.0.1", show_default=True)
-@click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
-@click.option("--workers", default=1, show_default=True, type=click.IntRange(1, 64))
-@click.option("--demo", is_flag=True, help="Make a sandbox if there is none, and link to it.")
-def serve(host: str, port: int, workers: int, demo: bool) -> None:
-    """Run the site."""
-    if reason := serving.cannot_listen(host, port):
-        raise click.ClickException(f"Cannot listen on {host}:{port}: {reason}. Try --port.")
-    site = Settings().site_url.rstrip("/") or serving.address(host, port)
-    with database() as db:
-        if demo:
-            seats = seats_of(db, newest_sandbox(db) or make_sandbox(db))
-            first = next(seat for seat in seats if role(seat) == "country")
-            click.echo(f"Play the sandbox: {site}{make_link(db, first)}")
-        elif not has_owner(db):
-            click.echo(f"Create the owner's account (works once): {site}/join/{invite(db, None)}")
-        else:
-            click.echo(f"Skywatch is at {site}")
-    serving.run(host, port, workers)
-
-
-@main.command()
-@click.option("--countries", default=3, show_default=True, type=COUNTRIES)
-@click.option("--seed", type=int, help="The same seed and orders give the same war.")
-@click.option("--weeks", default=0, type=click.IntRange(0, 200), help="Weeks for the bots to play.")
-@click.option("--autopilot/--no-autopilot", default=True, help="The bot plays seats with no sheet.")
-@json_option
-def demo(countries: int, seed: int | None, weeks: int, autopilot: bool, as_json: bool) -> None:
-    """Make a sandbox campaign, in which one visitor holds every seat."""
-    with database() as db:
-        campaign = make_sandbox(db, countries, seed, weeks, autopilot)
-        seats = [
-            {
-                "role": role(seat),
-                "name": seat.name,
-                "token": make_token(db, seat, API, "Demo"),
-                "link": make_link(db, seat),
-            }
-            for seat in seats_of(db, campaign)
-        ]
-    site = Settings().site_url.rstrip("/") or serving.address("127.0.0.1", 8000)
-    lines = [f"{s['name']:<12} {site}{s['link']}  API token: {s['token']}" for s in seats]
-    heading = f"Made {campaign.slug}. Run `skywatch serve` and open any link."
-    answer(as_json, {"campaign": campaign.slug, "seats": seats}, [heading, *lines])
 
 
 @main.command()

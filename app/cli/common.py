@@ -1,0 +1,48 @@
+"""What the commands share."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import click
+from alembic.util import CommandError
+from sqlalchemy.exc import SQLAlchemyError
+from sqlmodel import Session
+
+from app.maps.boards import FEWEST_COUNTRIES, MOST_COUNTRIES
+from app.settings import Settings
+from app.store.database import open_database, session
+
+COUNTRIES = click.IntRange(FEWEST_COUNTRIES, MOST_COUNTRIES)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+
+
+@click.group()
+@click.version_option(package_name="skywatch")
+def main() -> None:
+    """Host a play-by-post war against an alien invasion."""
+
+
+@contextmanager
+def database() -> Iterator[Session]:
+    try:
+        engine = open_database(Settings().database_url)
+    except CommandError as error:
+        raise click.ClickException(
+            f"The database was written by a newer Skywatch. Upgrade this one. ({error})"
+        ) from error
+    except (SQLAlchemyError, OSError, ImportError, ValueError) as error:
+        cause = getattr(error, "orig", None) or error
+        raise click.ClickException(
+            f"Cannot open the database that SKYWATCH_DATABASE_URL names: {cause}"
+        ) from error
+    try:
+        with session(engine) as db:
+            yield db
+    finally:
+        engine.dispose()
+
+
+def answer(as_json: bool, value: dict[str, Any], lines: list[str]) -> None:
+    click.echo(json.dumps(value) if as_json else "\n".join(lines))

@@ -1,0 +1,57 @@
+"""Tables for running unattended: schedules, notices, password resets and rate limits."""
+
+from datetime import datetime
+
+from sqlalchemy import Text
+from sqlmodel import Field, SQLModel
+
+from app.store.tables import Numbered, OfCampaign, now
+
+
+class Schedule(OfCampaign, table=True):
+    """A campaign without one is advanced by its GM alone."""
+
+    mode: str  # "gm", "deadline", or "ready": as soon as all are, and at the deadline otherwise
+    zone: str
+    orders_day: int | None  # Monday is 0; None is every day
+    orders_time: str
+    reactions_day: int | None
+    reactions_time: str
+    least_hours: int
+    deadline: datetime | None = None
+    reminded: bool = False  # these three are about the present deadline
+    forgiven: bool = False  # it has been extended for an outage
+    retry_at: datetime | None = None  # its advance has failed
+
+
+class Webhook(OfCampaign, table=True):
+    """The campaign's shared channel. Its address is a credential."""
+
+    url: str
+
+
+class Notice(Numbered, table=True):
+    """Waiting to be sent. It is deleted once it has been."""
+
+    campaign_id: int = Field(foreign_key="campaign.id")
+    checkpoint_id: int = Field(foreign_key="checkpoint.id")
+    account_id: int | None = Field(foreign_key="account.id")  # None is the shared channel
+    subject: str
+    text: str = Field(sa_type=Text)
+    attempts: int = 0
+    due_at: datetime = Field(default_factory=now, index=True)
+
+
+class PasswordReset(SQLModel, table=True):
+    __tablename__ = "password_reset"
+    digest: str = Field(primary_key=True)
+    account_id: int = Field(foreign_key="account.id")
+    expires_at: datetime
+
+
+class Tally(SQLModel, table=True):
+    """How often something has been tried in its present window."""
+
+    digest: str = Field(primary_key=True)
+    count: int
+    expires_at: datetime = Field(index=True)
