@@ -8,14 +8,18 @@ from copy import deepcopy
 import uvicorn
 from uvicorn.config import LOGGING_CONFIG
 
-KEY_IN_PATH = re.compile(r"((?:join|sandbox)(?:/|%2F)+)[\w-]+", re.IGNORECASE)
+from app.settings import Settings
+
+KEY_IN_PATH = re.compile(r"((?:join|sandbox|reset|calendar)(?:/|%2F)+)[\w-]+", re.IGNORECASE)
 
 
 class HideKeys(logging.Filter):
+    """Queries go too: `talk?with=alien` would name a sympathizer."""
+
     def filter(self, record: logging.LogRecord) -> bool:
         if isinstance(record.args, tuple):
             record.args = tuple(
-                KEY_IN_PATH.sub(r"\1***", arg) if isinstance(arg, str) else arg
+                KEY_IN_PATH.sub(r"\1***", arg.partition("?")[0]) if isinstance(arg, str) else arg
                 for arg in record.args
             )
         return True
@@ -41,5 +45,11 @@ def run(host: str, port: int, workers: int) -> None:
     logs["filters"] = {"keys": {"()": "app.serving.HideKeys"}}
     logs["handlers"]["access"]["filters"] = ["keys"]
     uvicorn.run(
-        "app.main:create_app", factory=True, host=host, port=port, workers=workers, log_config=logs
+        "app.main:create_app",
+        factory=True,
+        host=host,
+        port=port,
+        workers=workers,
+        log_config=logs,
+        forwarded_allow_ips=Settings().trusted_proxies,
     )

@@ -16,6 +16,10 @@ class Settings(BaseSettings):
 
     database_url: str = Field(default_factory=_default_database)
     site_url: str = ""  # how players reach the site, if not at the address that it listens on
+    trusted_proxies: str = "127.0.0.1"  # whose X-Forwarded-For and -Proto are believed
+    smtp_url: str = ""
+    mail_from: str = "skywatch@localhost"
+    webhook_hosts: str = "discord.com,discordapp.com,hooks.slack.com"
 
 
 def bundled(folder: str) -> Path:

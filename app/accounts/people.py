@@ -1,11 +1,12 @@
 """Accounts and their passwords."""
 
+import re
 from functools import cache
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 from sqlalchemy.exc import IntegrityError
-from sqlmodel import Session, select
+from sqlmodel import Session, col, select
 
 from app.accounts.names import folded, tidy_name
 from app.engine.refusal import Refusal
@@ -13,6 +14,7 @@ from app.store.tables import Account
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200
 LONGEST_NAME = 40
+ADDRESS = re.compile(r"[\w.+'-]+@[\w-]+(\.[\w-]+)*", re.ASCII)
 
 hasher = PasswordHasher()
 
@@ -63,3 +65,17 @@ def authenticate(db: Session, name: str, password: str) -> Account:
 
 def has_owner(db: Session) -> bool:
     return db.exec(select(Account).filter_by(owner=True)).first() is not None
+
+
+def members(db: Session) -> list[Account]:
+    real = select(Account).where(col(Account.login).is_not(None))
+    return list(db.exec(real.order_by(col(Account.login))))
+
+
+def set_email(db: Session, account: Account, typed: str) -> None:
+    """An empty one stops the mail."""
+    address = typed.strip()
+    if address and (len(address) > 254 or not ADDRESS.fullmatch(address)):
+        raise Refusal("Give one plain address, such as ann@example.org.", "email")
+    account.email = address or None
+    db.commit()

@@ -8,6 +8,7 @@ from sqlmodel import Session
 
 from app.bots.play import bot_sheet
 from app.campaigns.locking import StalePhase, during
+from app.campaigns.scheduling import open_phase
 from app.campaigns.seating import seats_of
 from app.engine.desk import desk_of
 from app.engine.refusal import Refusal
@@ -40,7 +41,10 @@ def preview(db: Session, campaign: Campaign, sitter: Seat = GM) -> Preview:
         raise StalePhase
     world, saved = load_world(db, campaign, now), load_sheets(db, campaign, now.turn)
     sheets = {seat: sheet.orders for seat, sheet in saved.items()}
-    for seat in [each.number for each in seats_of(db, campaign) if each.bot]:
+    chairs = seats_of(db, campaign)
+    for chair in [each for each in chairs if each.number > 0]:  # a seat may have changed hands
+        world.board.country(chair.number).player = bool(chair.account_id) or not chair.bot
+    for seat in [each.number for each in chairs if each.bot]:
         if seat == sitter and seat not in saved:
             saved[seat], sheets[seat] = Sheet(ready=True), []
         elif seat not in saved:
@@ -64,13 +68,21 @@ def advance_campaign(
         result = preview(db, campaign, sitter)
         if previewed not in (None, result.mark):
             raise PreviewOutdated
-        for seat, lines in result.outcome.played.items():
-            sheet = result.sheets.get(seat) or Sheet(author="standing")
-            save_sheet(db, campaign, seat, sheet, {sheet.next_number(): line for line in lines})
-        campaign.turn += 1
-        checkpoint = save_world(db, campaign, result.outcome.world)
-        for seat, text in (narration or {}).items():
-            announce(db, checkpoint, seat, "narration", text, result.before.board.week)
-        db.flush()
-        save_reports(db, checkpoint, result.outcome)
+        return publish(db, campaign, result, narration or {})
+
+
+def publish(
+    db: Session, campaign: Campaign, result: Preview, narration: Mapping[Seat, str]
+) -> Checkpoint:
+    """Store a result, within the transaction that worked it out."""
+    for seat, lines in result.outcome.played.items():
+        sheet = result.sheets.get(seat) or Sheet(author="standing")
+        save_sheet(db, campaign, seat, sheet, {sheet.next_number(): line for line in lines})
+    campaign.turn += 1
+    checkpoint = save_world(db, campaign, result.outcome.world)
+    for seat, text in narration.items():
+        announce(db, checkpoint, seat, "narration", text, result.before.board.week)
+    db.flush()
+    save_reports(db, checkpoint, result.outcome)
+    open_phase(db, campaign)
     return checkpoint

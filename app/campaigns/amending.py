@@ -2,21 +2,34 @@
 
 from sqlmodel import Session
 
+from app.accounts.limits import limit_posting
 from app.campaigns.locking import StalePhase, during
+from app.campaigns.scheduling import wind_clock
 from app.engine.acts import Act
+from app.engine.seats import GM, Seat
 from app.engine.state.board import OVER
 from app.engine.turn import amend
+from app.notices.queue import notify_of_report
 from app.store.reports import save_reports
 from app.store.tables import Campaign
 from app.store.worlds import head, load_world, save_world
 
 
-def amend_campaign(db: Session, campaign: Campaign, turn: int, act: Act) -> None:
+def amend_campaign(db: Session, campaign: Campaign, turn: int, act: Act, actor: Seat = GM) -> None:
+    if actor != GM:
+        limit_posting(db, campaign, actor)
     with during(db, campaign, turn):
         now = head(db, campaign)
         if now.phase == OVER:
             raise StalePhase
         world = load_world(db, campaign, now)
         outcome = amend(world, act)
+        ends = outcome.world.board.phase == OVER
+        campaign.turn += ends
         if outcome.events or outcome.world != world:
             save_reports(db, save_world(db, campaign, outcome.world), outcome)
+        for seat, event in {event.to: event for _, event in outcome.events}.items():
+            if seat not in (GM, actor):
+                notify_of_report(db, campaign, seat, event.text())
+        if ends:
+            wind_clock(db, campaign)

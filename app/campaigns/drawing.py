@@ -114,7 +114,7 @@ def answer_drawing(db: Session, campaign: Campaign, seat: int, seen: str, note: 
             raise Refusal("The player has changed that drawing. Look at it again.")
         claim.submitted = False
         if note is not None:
-            if not 0 < len(note.strip()) <= LONGEST_NOTE or "\0" in note:
+            if not 0 < len(note.strip()) <= LONGEST_NOTE:
                 raise Refusal(f"Say what to change, in at most {LONGEST_NOTE} characters.", "note")
             claim.note = note.strip()
             return

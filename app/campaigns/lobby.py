@@ -9,6 +9,7 @@ from sqlmodel import Session, delete, select
 from app.accounts.names import folded, tidy_name
 from app.campaigns.creating import Terms, check_count
 from app.campaigns.locking import during
+from app.campaigns.scheduling import open_phase
 from app.campaigns.seating import seats_of
 from app.engine.hexes import Hex
 from app.engine.refusal import Refusal
@@ -163,5 +164,6 @@ def start_campaign(db: Session, campaign: Campaign) -> None:
         outcome = start(Setup(board, bases), world.rules, world.secrets.dice)
         campaign.turn = 1
         save_reports(db, save_world(db, campaign, outcome.world), outcome)
+        open_phase(db, campaign)
         for table in (Claim, Upload):
             db.exec(delete(table).filter_by(campaign_id=campaign.id))

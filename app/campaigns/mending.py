@@ -5,32 +5,47 @@ import secrets
 from sqlmodel import Session, col, delete, select, update
 
 from app.campaigns.locking import during, holding
+from app.campaigns.scheduling import wind_clock
 from app.engine.acts import Ruled
 from app.engine.dice import seal
 from app.engine.refusal import Refusal
 from app.engine.seats import EVERYONE, GM
 from app.engine.state.board import LOBBY, OVER
-from app.engine.state.world import World
+from app.notices.queue import notify_of_report
 from app.store.history import played_phases
-from app.store.reports import announce
+from app.store.hosting_tables import Notice
+from app.store.reports import LASTING, announce
 from app.store.sheets import copy_sheets
-from app.store.tables import Campaign, Checkpoint, Invitation, Seat, Token
+from app.store.tables import (
+    Campaign,
+    Checkpoint,
+    Invitation,
+    OrderRow,
+    Report,
+    Seat,
+    SheetRow,
+    Token,
+)
 from app.store.worlds import head, load_world, save_world
 
 LONGEST_REASON = 500
+SHEETS = "That phase's sheets are restored; any later ones must be written again"
 
 
 def roll_back(
     db: Session, campaign: Campaign, turn: int, to: int, fresh_dice: bool, reason: str
 ) -> None:
-    """Reopen an earlier phase as it closed, with its sheets. What came after stays on record."""
+    """Reopen an earlier phase as it closed, or this one as it opened, with its sheets."""
     with during(db, campaign, turn):
         now = head(db, campaign)
         target = next((each for each in played_phases(db, now) if each.turn == to), None)
+        if to == turn and now.phase != OVER:
+            opened = select(Checkpoint).filter_by(campaign_id=campaign.id, turn=turn)
+            target = db.exec(opened.order_by(col(Checkpoint.id))).first()
         if target is None:
             raise Refusal("Choose a phase that has been played.", "to")
         world = load_world(db, campaign, target)
-        fresh_dice |= _shown(db, campaign, world)
+        fresh_dice |= _shown(db, target)
         if fresh_dice:
             world.secrets.dice, world.secrets.fixed = secrets.token_hex(32), []
             world.board.seal = seal(world.secrets.dice)
@@ -38,16 +53,22 @@ def roll_back(
         db.exec(later.where(col(Checkpoint.id) > target.id).values(undone=True))
         campaign.head, campaign.turn = target.id, campaign.turn + 1
         save_world(db, campaign, world)
+        lasting = update(Report).filter_by(campaign_id=campaign.id, kind=LASTING)
+        lasting = lasting.where(col(Report.checkpoint_id) > target.id)
+        db.exec(lasting.values(checkpoint_id=campaign.head, week=target.week))
         copy_sheets(db, campaign, target.turn)
+        db.exec(delete(Notice).filter_by(campaign_id=campaign.id))  # all were of undone phases
+        wind_clock(db, campaign)
         dice = "fresh dice" if fresh_dice else "the same dice"
-        what = f"the war goes back from {_phase(now)} to {_phase(target)}, with {dice}"
-        _record(db, campaign, EVERYONE, f"{what}. Each sheet is as it was played then", reason)
+        start = "its start" if to == turn else _phase(target)
+        what = f"the war goes back from {_phase(now)} to {start}, with {dice}"
+        _record(db, campaign, EVERYONE, f"{what}. {SHEETS}", reason)
 
 
-def _shown(db: Session, campaign: Campaign, world: World) -> bool:
-    """Whether an ending has laid these dice open."""
-    ended = select(Checkpoint.id).filter_by(campaign_id=campaign.id, phase=OVER)
-    return db.exec(ended.filter_by(seal=world.board.seal)).first() is not None
+def _shown(db: Session, target: Checkpoint) -> bool:
+    """An ending, even one since undone, lays open all the dice that came before it."""
+    ended = select(Checkpoint.id).filter_by(campaign_id=target.campaign_id, phase=OVER)
+    return db.exec(ended.where(Checkpoint.id > target.id)).first() is not None
 
 
 def _phase(checkpoint: Checkpoint) -> str:
@@ -60,22 +81,27 @@ def _record(db: Session, campaign: Campaign, seat: int, words: str, reason: str)
     now = head(db, campaign)
     if now.phase == LOBBY:
         return
-    if not 0 < len(reason.strip()) <= LONGEST_REASON or "\0" in reason:
+    if not 0 < len(reason.strip()) <= LONGEST_REASON:
         raise Refusal(f"Give a reason, in at most {LONGEST_REASON} characters.", "reason")
+    text = Ruled(seat, words, reason.strip(), True).text()
     for reader in [seat] if seat == EVERYONE else [GM, seat]:
-        announce(db, now, reader, "ruling", Ruled(reader, words, reason.strip(), True).text())
+        announce(db, now, reader, LASTING, text)
+    notify_of_report(db, campaign, seat, text)
 
 
 def pause(db: Session, campaign: Campaign, paused: bool, reason: str) -> None:
     with holding(db, campaign):
         if campaign.paused != paused:
             campaign.paused = paused
+            wind_clock(db, campaign, keep=True)
             _record(db, campaign, EVERYONE, "play pauses" if paused else "play goes on", reason)
 
 
 def stand_in(db: Session, campaign: Campaign, turn: int, seat: Seat, reason: str) -> None:
     """Let the GM write an absent player's sheet for this phase. The player is always told."""
     with during(db, campaign, turn):
+        if head(db, campaign).phase in (LOBBY, OVER):
+            raise Refusal("There is no sheet to write.")
         seat.proxy_turn = turn
         _record(
             db, campaign, seat.number, f"the GM writes this phase's sheet for {seat.name}", reason
@@ -88,5 +114,9 @@ def vacate(db: Session, campaign: Campaign, seat: Seat, to_bot: bool, reason: st
         seat.account_id, seat.bot = None, to_bot
         for table in (Token, Invitation):
             db.exec(delete(table).filter_by(seat_id=seat.id))
+        sheet = {"campaign_id": campaign.id, "turn": campaign.turn, "seat": seat.number}
+        db.exec(update(SheetRow).filter_by(**sheet).values(ready=False))
+        for rows in (OrderRow, SheetRow) if to_bot else ():
+            db.exec(delete(rows).filter_by(**sheet))
         fate = "passes to the bot" if to_bot else "waits for a new player"
         _record(db, campaign, EVERYONE, f"the seat of {seat.name} {fate}", reason)

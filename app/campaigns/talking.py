@@ -5,10 +5,12 @@ from collections.abc import Collection, Iterable
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, func, or_, select
 
+from app.accounts.limits import limit_posting
 from app.campaigns.locking import holding
 from app.engine.desk import Desk
 from app.engine.refusal import Refusal
 from app.engine.seats import ALIEN, GM, Seat
+from app.notices.queue import notify_of_message
 from app.store.tables import Campaign, Message
 from app.store.worlds import head, load_desk
 
@@ -57,11 +59,13 @@ def tidy_text(typed: str, field: str = "text") -> str:
 
 def post(db: Session, campaign: Campaign, seat: Seat, others: Collection[Seat], text: str) -> None:
     text = tidy_text(text)
+    limit_posting(db, campaign, seat)
     with holding(db, campaign):
         if reason := why_closed(seat, others, correspondents(db, campaign, seat)):
             raise Refusal(reason, "to")
         week, room = head(db, campaign).week, room_of(seat, others)
         db.add(Message(campaign_id=campaign.id, room=room, seat=seat, week=week, text=text))
+        notify_of_message(db, campaign, seat, members(room))
 
 
 def heard_by(campaign: Campaign, seat: Seat) -> list[ColumnElement[bool]]:

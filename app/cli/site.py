@@ -1,14 +1,24 @@
 """Commands that run a site."""
 
+import logging
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from threading import Event, Thread
+
 import click
 
-from app import serving
+from app import serving, worker
 from app.accounts.people import has_owner
+from app.accounts.resets import make_reset
 from app.accounts.tokens import API, make_token
 from app.campaigns.sandboxes import make_link, make_sandbox, newest_sandbox
 from app.campaigns.seating import invite, role, seats_of
 from app.cli.common import COUNTRIES, answer, database, json_option, main
+from app.engine.refusal import Refusal
+from app.notices.mail import smtp_fault
 from app.settings import Settings
+from app.store.database import connect
 
 
 @main.command()
@@ -16,8 +26,9 @@ from app.settings import Settings
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
 @click.option("--workers", default=1, show_default=True, type=click.IntRange(1, 64))
 @click.option("--demo", is_flag=True, help="Make a sandbox if there is none, and link to it.")
-def serve(host: str, port: int, workers: int, demo: bool) -> None:
-    """Run the site."""
+@click.option("--no-worker", is_flag=True, help="Leave deadlines and notices to `skywatch worker`.")
+def serve(host: str, port: int, workers: int, demo: bool, no_worker: bool) -> None:
+    """Run the site, with its deadlines and notices."""
     if reason := serving.cannot_listen(host, port):
         raise click.ClickException(f"Cannot listen on {host}:{port}: {reason}. Try --port.")
     site = Settings().site_url.rstrip("/") or serving.address(host, port)
@@ -30,7 +41,53 @@ def serve(host: str, port: int, workers: int, demo: bool) -> None:
             click.echo(f"Create the owner's account (works once): {site}/join/{invite(db, None)}")
         else:
             click.echo(f"Skywatch is at {site}")
-    serving.run(host, port, workers)
+    with nullcontext() if no_worker else _working(site):
+        serving.run(host, port, workers)
+
+
+@contextmanager
+def _working(site: str) -> Iterator[list[Thread]]:
+    settings, stop = Settings(), Event()
+    if fault := smtp_fault(settings):
+        raise click.ClickException(fault)
+    logging.basicConfig(format="%(levelname)s: %(message)s")
+    engine = connect(settings.database_url)
+    threads = worker.start(engine, settings, site, stop)
+    try:
+        yield threads
+    finally:
+        stop.set()
+        for thread in threads:
+            thread.join(timeout=5)  # what it has not committed by then is simply not done
+        engine.dispose()
+
+
+def _site() -> str:
+    return Settings().site_url.rstrip("/") or serving.address("127.0.0.1", 8000)
+
+
+@main.command("worker")
+@click.option("--check", is_flag=True, help="Only check that the database answers.")
+def run_worker(check: bool) -> None:
+    """Keep deadlines and send notices, apart from the site."""
+    with database() as db:
+        has_owner(db)
+    if not check:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with _working(_site()) as threads, suppress(KeyboardInterrupt):
+            click.echo("Keeping deadlines and sending notices.")
+            threads[0].join()
+
+
+@main.command()
+@click.argument("name")
+def reset_password(name: str) -> None:
+    """Print a link that sets a new password for an account, such as the owner's own."""
+    with database() as db:
+        try:
+            click.echo(f"{_site()}/reset/{make_reset(db, name)}")
+        except Refusal as refusal:
+            raise click.ClickException(refusal.reason) from None
 
 
 @main.command()

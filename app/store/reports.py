@@ -10,6 +10,8 @@ from app.engine.turn import Outcome
 from app.store.database import insert_rows
 from app.store.tables import Campaign, Checkpoint, Report, RollRow
 
+LASTING = "announcement"  # of a pause, a handover or a rollback, which no rollback takes back
+
 
 def save_reports(db: Session, checkpoint: Checkpoint, outcome: Outcome) -> None:
     key: dict[str, object] = {"checkpoint_id": checkpoint.id, "campaign_id": checkpoint.campaign_id}
@@ -63,7 +65,9 @@ def report_index(
 def load_rulings(db: Session, campaign: Campaign) -> list[tuple[Report, bool]]:
     """All that the GM has done, each with whether a rollback has undone it."""
     found = select(Report, Checkpoint.undone).join(Checkpoint).order_by(col(Report.id))
-    found = found.where(Report.campaign_id == campaign.id, Report.kind == "ruling")
+    found = found.where(
+        Report.campaign_id == campaign.id, col(Report.kind).in_(["ruling", LASTING])
+    )
     return [(report, undone) for report, undone in db.exec(found) if report.seat in (GM, EVERYONE)]
 
 

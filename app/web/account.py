@@ -1,10 +1,14 @@
-"""A person's settings: API tokens and password."""
+"""A person's settings: notices, calendar, API tokens and password. The owner's reset links."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, HTTPException, Response
 
+from app.accounts.limits import limit_sign_in
 from app.accounts.names import tidy_name
+from app.accounts.people import members, set_email
+from app.accounts.resets import make_reset
 from app.accounts.sessions import change_password
 from app.accounts.tokens import API, make_token, revoke, tokens_of
+from app.campaigns.calendars import new_calendar_key
 from app.campaigns.seating import held_by
 from app.engine.refusal import Refusal
 from app.store.tables import Account
@@ -18,13 +22,15 @@ router = APIRouter(prefix="/settings")
 LONGEST_TOKEN_NAME = 40
 
 
-def _page(visit: Visit, member: Account, forms: Forms | None = None, made: str = "") -> Response:
+def _page(visit: Visit, member: Account, forms: Forms | None = None, **shown: str) -> Response:
     seats = [
         (f"{campaign.slug}/{seat_slug(seat)}", f"{campaign.name}: {seat.name}")
         for seat, campaign, _ in held_by(visit.db, member)
     ]
     tokens = tokens_of(visit.db, member)
-    return render(visit, "site/settings.html", forms, seats=seats, tokens=tokens, made=made)
+    people = members(visit.db) if member.owner else []
+    context = {"seats": seats, "tokens": tokens, "people": people, "shown": shown}
+    return render(visit, "site/settings.html", forms, **context)
 
 
 @router.get("")
@@ -42,7 +48,7 @@ def new_token(visit: Visiting, member: Member, form: Posted) -> Response:
             raise Refusal("Choose one of your seats.", "seat")
     except Refusal as refusal:
         return _page(visit, member, Forms(form, refusal))
-    return _page(visit, member, made=make_token(visit.db, seats[text(form, "seat")], API, name))
+    return _page(visit, member, token=make_token(visit.db, seats[text(form, "seat")], API, name))
 
 
 @router.post("/tokens/revoke")
@@ -54,7 +60,34 @@ def revoke_token(visit: Visiting, member: Member, form: Posted) -> Response:
 @router.post("/password")
 def password(visit: Visiting, member: Member, form: Posted) -> Response:
     try:
+        limit_sign_in(visit.db, visit.address, member.name)
         key = change_password(visit.db, member, text(form, "current"), text(form, "password"))
     except Refusal as refusal:
         return _page(visit, member, Forms(form, refusal))
     return visit.enter(key, "/settings?notice=password")
+
+
+@router.post("/email")
+def email(visit: Visiting, member: Member, form: Posted) -> Response:
+    try:
+        set_email(visit.db, member, text(form, "email"))
+    except Refusal as refusal:
+        return _page(visit, member, Forms(form, refusal))
+    return see("/settings?notice=saved")
+
+
+@router.post("/calendar")
+def calendar(visit: Visiting, member: Member, form: Posted) -> Response:
+    key = new_calendar_key(visit.db, member)
+    return _page(visit, member, calendar=f"{visit.site}/calendar/{key}.ics")
+
+
+@router.post("/resets")
+def reset_link(visit: Visiting, member: Member, form: Posted) -> Response:
+    if not member.owner:
+        raise HTTPException(404)
+    try:
+        key = make_reset(visit.db, text(form, "name"))
+    except Refusal as refusal:
+        return _page(visit, member, Forms(form, refusal))
+    return _page(visit, member, reset=f"{visit.site}/reset/{key}")

@@ -126,7 +126,7 @@ def _take_order(
 def _carry_out(sitting: Sitting, form: FormData, turn: int) -> None:
     db, campaign, seat = sitting.db, sitting.campaign, sitting.seat.number
     if act := AT_ONCE.get(text(form, "_act")):
-        amend_campaign(db, campaign, turn, read(act, form, country=seat))
+        amend_campaign(db, campaign, turn, read(act, form, country=seat), seat)
     else:
         add_order(db, campaign, seat, turn, parse(fields_of(form)), number(form, "_seen"))
 

@@ -3,6 +3,8 @@
 from fastapi import APIRouter, HTTPException, Response
 from sqlalchemy import text as sql
 
+from app.accounts import resets
+from app.accounts.limits import TooOften, limit_keys, limit_sign_in
 from app.accounts.people import authenticate, new_account
 from app.accounts.sessions import sign_in, sign_out
 from app.accounts.tokens import LINK, seat_for
@@ -32,11 +34,16 @@ def sign_in_page(visit: Visiting) -> Response:
 @router.post("/sign-in")
 def enter(visit: Visiting, form: Posted) -> Response:
     try:
-        account = authenticate(visit.db, text(form, "name"), text(form, "password"))
+        account = _authenticate(visit, text(form, "name"), text(form, "password"))
     except Refusal as refusal:
         return render(visit, "site/sign_in.html", Forms(form, refusal))
     wanted = visit.request.query_params.get("next", "")
     return _admit(visit, account, wanted if wanted.startswith("/campaigns/") else "/")
+
+
+def _authenticate(visit: Visit, name: str, password: str) -> Account:
+    limit_sign_in(visit.db, visit.address, name)
+    return authenticate(visit.db, name, password)
 
 
 def _admit(visit: Visit, account: Account, url: str) -> Response:
@@ -62,6 +69,8 @@ def invitation(visit: Visiting, key: str) -> Response:
 def _invitation_page(visit: Visit, key: str, forms: Forms) -> Response:
     invitation = invitation_for(visit.db, key)
     if invitation is None:
+        if isinstance(forms.refusal, TooOften):
+            raise HTTPException(429, forms.refusal.reason)
         raise HTTPException(410, f"{SPENT} Sign in if you used it, or ask for another.")
     seat = visit.db.get(Seat, invitation.seat_id) if invitation.seat_id else None
     campaign = seat and visit.db.get(Campaign, seat.campaign_id)
@@ -74,12 +83,13 @@ def _invitation_page(visit: Visit, key: str, forms: Forms) -> Response:
 def join(visit: Visiting, key: str, form: Posted) -> Response:
     db, name, password = visit.db, text(form, "name"), text(form, "password")
     try:
+        limit_keys(db, visit.address)
         if invitation_for(db, key) is None:
             raise Refusal(SPENT)
         if text(form, "_form") == "accept" and visit.account and not visit.account.visitor:
             account = visit.account
         elif text(form, "_form") == "sign-in":
-            account = authenticate(db, name, password)
+            account = _authenticate(visit, name, password)
         else:
             account = new_account(name, password)
         seat = redeem(db, key, account)
@@ -95,6 +105,28 @@ def _first_page(db: Db, seat: Seat) -> str:
     if load_sheets(db, campaign, campaign.turn, seat.number):
         return seat_url(campaign, seat, "orders") + "?notice=inherited"
     return seat_url(campaign, seat)
+
+
+@router.get("/reset/{key}")
+def reset_page(visit: Visiting, key: str) -> Response:
+    return _reset_page(visit, key, Forms())
+
+
+def _reset_page(visit: Visit, key: str, forms: Forms) -> Response:
+    account = resets.account_for(visit.db, key)
+    if account is None:
+        raise HTTPException(410, resets.SPENT)
+    return render(visit, "site/reset.html", forms, name=account.name)
+
+
+@router.post("/reset/{key}")
+def reset(visit: Visiting, key: str, form: Posted) -> Response:
+    try:
+        limit_keys(visit.db, visit.address)
+        account = resets.set_password(visit.db, key, text(form, "password"))
+    except Refusal as refusal:
+        return _reset_page(visit, key, Forms(form, refusal))
+    return _admit(visit, account, "/settings?notice=password")
 
 
 @router.get("/sandbox/{key}")

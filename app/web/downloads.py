@@ -1,4 +1,4 @@
-"""Files to take away: the map, rulesets, and a finished war's dice."""
+"""Files to take away: the map, rulesets, a calendar feed and a finished war's dice."""
 
 import re
 from typing import Annotated
@@ -6,13 +6,14 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException, Response
 
 from app.campaigns.auditing import audit_of
+from app.campaigns.calendars import calendar_feed
 from app.engine.ruleset.reading import as_one_file, standard_files
 from app.maps.writing import as_csv
 from app.store.worlds import load_board, ruleset_files
 from app.web.chart import Chart
 from app.web.rendering import STATIC, templates
 from app.web.sitting import SEAT, AnyTime, Sitting, sitting_as
-from app.web.visits import Member
+from app.web.visits import Member, Visiting
 
 router = APIRouter()
 
@@ -27,6 +28,14 @@ def download(content: str, name: str, media_type: str) -> Response:
 @router.get("/rulesets/standard.toml")
 def standard_ruleset(member: Member) -> Response:
     return download(as_one_file(standard_files()), "standard.toml", "application/toml")
+
+
+@router.get("/calendar/{key}.ics")
+def calendar(visit: Visiting, key: str) -> Response:
+    feed = calendar_feed(visit.db, key, visit.site)
+    if feed is None:
+        raise HTTPException(404)
+    return Response(feed, media_type="text/calendar")
 
 
 @router.get(SEAT + "/ruleset.toml")

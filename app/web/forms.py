@@ -7,10 +7,15 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from starlette.datastructures import FormData
 
+from app.accounts.limits import TooOften
 from app.engine.refusal import Refusal
 from app.engine.sheets import in_plain_words
 
 M = TypeVar("M", bound=BaseModel)
+
+
+def status_of(refusal: Refusal) -> int:
+    return 429 if isinstance(refusal, TooOften) else 422
 
 
 def fields_of(form: FormData) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, HTTPException, Response
 
+from app.accounts.limits import limit_inviting
 from app.campaigns.creating import Plan, create_campaign
 from app.campaigns.seating import held_by, seats_of
 from app.engine.refusal import Refusal
@@ -41,6 +42,7 @@ def new_campaign(visit: Visiting, member: Member) -> Response:
 @router.post("/campaigns/new")
 def create(visit: Visiting, member: Member, form: Posted) -> Response:
     try:
+        limit_inviting(visit.db, member)
         file = upload(form, "rules")
         house_rules = {file[0]: decode(*file)} if file else None
         campaign = create_campaign(visit.db, member, read(Plan, form), house_rules)

@@ -11,12 +11,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
+from app.campaigns.scheduling import local_time
 from app.engine import words
 from app.engine.formulas import money
 from app.engine.state.nation import at
 from app.settings import bundled
 from app.web import terrain
-from app.web.forms import Forms
+from app.web.forms import Forms, status_of
 from app.web.visits import COOKIE, Visit
 
 STATIC = Path(__file__).parent / "static"
@@ -51,7 +52,17 @@ templates = Environment(
     auto_reload=False,
 )
 templates.globals |= {"static": static, "at": at, "money": money, "terrain": terrain}
-templates.globals["HEADLINES"] = ["ending", "war", "narration", "ruling", "pact", "discovery"]
+templates.globals["local_time"] = local_time
+templates.globals["HEADLINES"] = [
+    "deadline",
+    "announcement",
+    "ending",
+    "war",
+    "narration",
+    "ruling",
+    "pact",
+    "discovery",
+]
 templates.filters |= {
     "figure": words.figure,
     "signed": words.signed,
@@ -63,6 +74,7 @@ templates.filters |= {
     "labelled": lambda kind, desk: desk.catalogue.label(kind),
     "country": lambda id, board: board.country(id).name,
     "dice": dice,
+    "twice": lambda text: (text, text),
     "roll_option": lambda roll: (roll.key, f"{roll.value} on a d{roll.sides}: {roll.note}"),
     "options": lambda named: [(each.id, each.name) for each in named],
     "keyed": lambda labelled: [(key, each.label) for key, each in labelled.items()],
@@ -72,7 +84,7 @@ templates.filters |= {
 def render(visit: Visit, template: str, forms: Forms | None = None, **context: Any) -> HTMLResponse:
     forms = forms or Forms()
     page = templates.get_template(template).render(visit=visit, forms=forms, **context)
-    response = HTMLResponse(page, 422 if forms.refusal else 200)
+    response = HTMLResponse(page, status_of(forms.refusal) if forms.refusal else 200)
     if COOKIE not in visit.request.cookies:
         visit.set_cookie(response, visit.key)
     return response

@@ -1,6 +1,7 @@
 """A seat's page is a function of viewer, seat and checkpoint."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any
 from urllib.parse import urlencode
 
@@ -10,9 +11,11 @@ from sqlmodel import Session
 from starlette.datastructures import FormData
 
 from app.campaigns.bookmarks import unread_messages, unread_reports
+from app.campaigns.scheduling import schedule_of
 from app.campaigns.seating import role, seats_of
 from app.engine.seats import GM
 from app.engine.state.board import LOBBY, OVER
+from app.store.hosting_tables import Schedule
 from app.store.tables import Campaign, Checkpoint, Seat
 from app.store.worlds import campaign_named, head, last_of_turn
 from app.web.forms import Forms
@@ -74,6 +77,10 @@ class Sitting:
             return {}
         talk = sum(unread_messages(db, campaign, seat).values())
         return {"talk": talk, "reports": unread_reports(db, campaign, seat)}
+
+    @cached_property
+    def schedule(self) -> Schedule | None:
+        return schedule_of(self.db, self.campaign)
 
     def name_of(self, number: int) -> str:
         return next((seat.name for seat in self.seats if seat.number == number), "Everyone")

@@ -12,6 +12,7 @@ from starlette.datastructures import FormData, UploadFile
 
 from app.accounts.keys import digest, new_key
 from app.accounts.sessions import LIFETIME, signed_in
+from app.settings import Settings
 from app.store.database import session
 from app.store.tables import Account
 
@@ -40,9 +41,17 @@ class Visit:
         return digest(f"csrf:{self.key}")
 
     @property
+    def address(self) -> str:
+        return self.request.client.host if self.request.client else ""
+
+    @property
+    def settings(self) -> Settings:
+        settings: Settings = self.request.app.state.settings
+        return settings
+
+    @property
     def site(self) -> str:
-        given = self.request.app.state.settings.site_url
-        return str(given or self.request.base_url).rstrip("/")
+        return str(self.settings.site_url or self.request.base_url).rstrip("/")
 
     def set_cookie(self, response: Response, key: str) -> Response:
         seconds, secure = int(LIFETIME.total_seconds()), self.site.startswith("https:")
@@ -82,6 +91,8 @@ async def _posted(request: Request, visit: Visiting) -> FormData:
         raise HTTPException(
             403, "That form has expired, so nothing was changed. Go back, reload and try again."
         )
+    if any("\0" in name or "\0" in str(value) for name, value in form.multi_items()):
+        raise HTTPException(400, "Text cannot hold the null character, so nothing was changed.")
     return form
 
 

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.engine.acts import Ruling
+from app.engine.acts import Ruled, Ruling
 from app.engine.context import Turn
-from app.engine.seats import EVERYONE, Seat
+from app.engine.seats import EVERYONE, GM, Seat
 from app.engine.state.board import OVER
 from app.engine.state.secrets import FixedDie
 
@@ -19,7 +19,10 @@ class SetDie(Ruling):
 
     def rule(self, turn: Turn) -> tuple[Seat, str]:
         turn.world.secrets.fixed.append(FixedDie(key=self.key, value=self.value))
-        # A key can name a hidden mission. Which die it was is on the record of rolls.
+        if not self.tell:
+            return EVERYONE, f"the die {self.key} is set to {self.value}"
+        # A key can name a hidden mission, so it goes on the GM's record alone.
+        turn.tell(Ruled(GM, f"the die that is set is {self.key}", self.reason, told=True))
         return EVERYONE, f"one die of this phase is set to {self.value}"
 
 

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from app.campaigns.advancing import advance_campaign
 from app.campaigns.locking import StalePhase, turn_named
 from app.campaigns.ordering import MOST_ORDERS, BadSheet, replace_sheet
+from app.campaigns.scheduling import schedule_of
 from app.campaigns.seating import role, seats_of
 from app.engine.refusal import Refusal
 from app.engine.seats import GM
@@ -51,7 +52,9 @@ def desk(db: Db, caller: Anyone) -> dict[str, Any]:
         view = gm_view(load_world(db, campaign, now), seats_of(db, campaign), sheets)
     else:
         view = desk_view(load_desk(db, campaign, now, seat.number))
-    return {"campaign": campaign.slug, "role": role(seat), **view}
+    schedule = schedule_of(db, campaign)
+    clock = {"paused": campaign.paused, "deadline_at": schedule.deadline if schedule else None}
+    return {"campaign": campaign.slug, "role": role(seat), **clock, **view}
 
 
 @router.get("/orders")

@@ -13,6 +13,7 @@ from app.engine.orders import Id
 from app.engine.refusal import Refusal
 from app.engine.rules.sharing import Forward, Share
 from app.web.api.callers import Anyone, Country, body, takes
+from app.web.forms import status_of
 from app.web.visits import Db
 
 router = APIRouter(prefix="/api/v1")
@@ -47,7 +48,7 @@ def send(db: Db, caller: Anyone, said: Annotated[MessageBody, body(MessageBody)]
     try:
         talking.post(db, caller.campaign, caller.seat.number, said.to, said.text)
     except Refusal as refusal:
-        raise HTTPException(422, refusal.reason) from None
+        raise HTTPException(status_of(refusal), refusal.reason) from None
     return said
 
 
@@ -78,8 +79,8 @@ def share(db: Db, caller: Country, allies: Annotated[ShareBody, body(ShareBody)]
 
 def _amend(db: Db, caller: Country, act: Act) -> None:
     try:
-        amend_campaign(db, caller.campaign, caller.campaign.turn, act)
+        amend_campaign(db, caller.campaign, caller.campaign.turn, act, caller.seat.number)
     except Refusal as refusal:
-        raise HTTPException(422, refusal.reason) from None
+        raise HTTPException(status_of(refusal), refusal.reason) from None
     except StalePhase:
         raise HTTPException(409, "That phase has ended.") from None

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from app.web.gm import overview, preview, rulings, seats, secrets, world
+from app.web.gm import overview, preview, rulings, schedule, seats, secrets, world
 
 router = APIRouter()
-for pages in (overview, preview, rulings, seats, secrets, world):
+for pages in (overview, preview, rulings, schedule, seats, secrets, world):
     router.include_router(pages.router)

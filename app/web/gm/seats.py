@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Response
 from starlette.datastructures import FormData
 
+from app.accounts.limits import limit_inviting
 from app.campaigns.mending import stand_in, vacate
 from app.campaigns.seating import holders, invite, keys_made_by, vacant
 from app.engine.refusal import Refusal
@@ -35,11 +36,15 @@ def _invite(sitting: Sitting, form: FormData) -> None:
     seat = _seat(sitting, form)
     if seat.account_id:
         raise Refusal(f"Somebody has taken {seat.name} meanwhile.")
+    assert sitting.visit.account
+    limit_inviting(sitting.db, sitting.visit.account)
     invite(sitting.db, seat, sitting.visit.key)
 
 
 def _vacate(sitting: Sitting, form: FormData) -> None:
     seat, to_bot = _seat(sitting, form), text(form, "to") == "bot"
+    if ("_held" in form) != bool(seat.account_id):
+        raise Refusal(f"The seat of {seat.name} has changed hands meanwhile.")
     vacate(sitting.db, sitting.campaign, seat, to_bot, text(form, "reason"))
     if not to_bot:
         invite(sitting.db, seat, sitting.visit.key)

@@ -1,0 +1,61 @@
+"""Rate limits. They are counted in the database, so they hold across processes."""
+
+from datetime import timedelta
+
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlmodel import Session, col, delete
+
+from app.accounts.keys import digest
+from app.accounts.names import folded
+from app.engine.refusal import Refusal
+from app.store import tables
+from app.store.hosting_tables import Tally
+from app.store.tables import Account, Campaign
+
+WINDOW_MINUTES = 10
+
+
+class TooOften(Refusal):
+    pass
+
+
+def limit_sign_in(db: Session, address: str, name: str) -> None:
+    """A name's own limit is the loosest, so that one guesser cannot lock its owner out."""
+    _count(db, 10, "sign-in", address, folded(name))
+    _count(db, 60, "sign-in from", address)
+    _count(db, 100, "sign-in as", folded(name))
+
+
+def limit_keys(db: Session, address: str) -> None:
+    """Using invitations and reset links."""
+    _count(db, 60, "key", address)
+
+
+def limit_inviting(db: Session, account: Account) -> None:
+    """Starting campaigns and making invitations."""
+    _count(db, 60, "invite", account.id)
+
+
+def limit_posting(db: Session, campaign: Campaign, seat: int) -> None:
+    """Messages, forwarding and sharing."""
+    if not campaign.sandbox:
+        _count(db, 60, "post", campaign.id, seat)
+
+
+def _count(db: Session, most: int, *subject: object) -> None:
+    """Commits, so that a try counts even if what follows is refused."""
+    now, dialect = tables.now(), postgresql if db.get_bind().dialect.name != "sqlite" else sqlite
+    key = digest(repr(subject))
+    db.exec(delete(Tally).filter_by(digest=key).where(col(Tally.expires_at) <= now))
+    expires_at = now + timedelta(minutes=WINDOW_MINUTES)
+    first = dialect.insert(Tally).values(digest=key, count=1, expires_at=expires_at)
+    again = first.on_conflict_do_update(index_elements=["digest"], set_={"count": Tally.count + 1})
+    count = db.connection().execute(again.returning(Tally.count)).scalar_one()
+    db.commit()
+    if count > most:
+        raise TooOften(f"That is too many tries. Wait {WINDOW_MINUTES} minutes.")
+
+
+def forget_old_tallies(db: Session) -> None:
+    db.exec(delete(Tally).where(col(Tally.expires_at) <= tables.now()))
+    db.commit()

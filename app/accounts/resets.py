@@ -1,0 +1,45 @@
+"""A forgotten password: the owner makes a link, so no mail is needed."""
+
+from datetime import timedelta
+
+from sqlmodel import Session, delete, select
+
+from app.accounts.keys import digest, new_key
+from app.accounts.names import folded
+from app.accounts.people import hash_password
+from app.engine.refusal import Refusal
+from app.store import tables
+from app.store.hosting_tables import PasswordReset
+from app.store.tables import Account, SignIn, Token
+
+LIFETIME = timedelta(days=1)
+SPENT = "This link has been used or has expired. Ask the site's owner for another."
+
+
+def make_reset(db: Session, name: str) -> str:
+    named = select(Account).filter_by(login=folded(name))
+    account = db.exec(named).first() if name.isprintable() else None
+    if account is None:
+        raise Refusal("There is no account with that name.", "name")
+    key, expires_at = new_key(), tables.now() + LIFETIME
+    db.exec(delete(PasswordReset).filter_by(account_id=account.id))
+    db.add(PasswordReset(digest=digest(key), account_id=account.id, expires_at=expires_at))
+    db.commit()
+    return key
+
+
+def account_for(db: Session, key: str) -> Account | None:
+    found = select(Account).join(PasswordReset).where(PasswordReset.digest == digest(key))
+    return db.exec(found.where(PasswordReset.expires_at > tables.now())).first()
+
+
+def set_password(db: Session, key: str, password: str) -> Account:
+    """Whoever else had a way in, by a browser or a token, loses it."""
+    account, hashed = account_for(db, key), hash_password(password)
+    if not account or not db.exec(delete(PasswordReset).filter_by(digest=digest(key))).rowcount:
+        raise Refusal(SPENT)
+    account.password_hash = hashed
+    for table in (SignIn, Token):
+        db.exec(delete(table).filter_by(account_id=account.id))
+    db.commit()
+    return account

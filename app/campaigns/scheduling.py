@@ -1,0 +1,131 @@
+"""When phases end. A deadline is a local time in a named zone, so summer time cannot move it."""
+
+from datetime import UTC, datetime, time, timedelta
+from functools import cache
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo, available_timezones
+
+from pydantic import BaseModel, Field
+from sqlmodel import Session, delete, select
+
+from app.campaigns.locking import during, holding
+from app.engine.refusal import Refusal
+from app.engine.seats import EVERYONE
+from app.engine.state.board import ORDERS, OVER, REACTIONS
+from app.notices.queue import broadcast, notify_all
+from app.store import tables
+from app.store.hosting_tables import Schedule, Webhook
+from app.store.reports import announce, load_news
+from app.store.tables import Campaign
+from app.store.worlds import head
+
+Day = Annotated[int, Field(ge=0, le=6)]
+LONGEST_EXTENSION = 24 * 60
+
+
+@cache
+def zones() -> list[str]:
+    return sorted({zone for zone in available_timezones() if "/" in zone} | {"UTC"})
+
+
+class Timetable(BaseModel):
+    mode: Literal["gm", "deadline", "ready"]
+    zone: str
+    orders_day: Day | None = None
+    orders_time: time
+    reactions_day: Day | None = None
+    reactions_time: time
+    least_hours: int = Field(default=24, ge=1, le=24 * 14)
+
+
+def schedule_of(db: Session, campaign: Campaign) -> Schedule | None:
+    found = select(Schedule).filter_by(campaign_id=campaign.id)
+    return db.exec(found.execution_options(populate_existing=True)).first()
+
+
+def next_deadline(schedule: Schedule, phase: str, opened: datetime) -> datetime:
+    """The first time on the phase's timetable that leaves it the campaign's minimum."""
+    day, clock = schedule.reactions_day, schedule.reactions_time
+    if phase == ORDERS:
+        day, clock = schedule.orders_day, schedule.orders_time
+    # A phase opens a little after the last deadline, which must not cost it a whole round.
+    earliest = opened + timedelta(hours=schedule.least_hours) - timedelta(minutes=1)
+    zone = ZoneInfo(schedule.zone)
+    dates = [earliest.astimezone(zone).date() + timedelta(days=n) for n in range(9)]
+    times = [
+        datetime.combine(date, time.fromisoformat(clock), zone).astimezone(UTC)
+        for date in dates
+        if day in (None, date.weekday())
+    ]
+    return next(each for each in times if each >= earliest)
+
+
+def local_time(schedule: Schedule) -> str:
+    assert schedule.deadline
+    local = schedule.deadline.astimezone(ZoneInfo(schedule.zone))
+    return f"{local:%A} {local.day} {local:%b}, {local:%H:%M} ({schedule.zone} time)"
+
+
+def wind_clock(db: Session, campaign: Campaign, keep: bool = False) -> Schedule | None:
+    """Give the open phase its deadline. With `keep`, a later one that it has already stays."""
+    schedule, phase = schedule_of(db, campaign), head(db, campaign).phase
+    if schedule:
+        old, schedule.deadline = schedule.deadline, None
+        schedule.reminded, schedule.forgiven, schedule.retry_at = False, False, None
+        if schedule.mode != "gm" and phase in (ORDERS, REACTIONS):
+            new = next_deadline(schedule, phase, tables.now())
+            schedule.deadline = max(old, new) if keep and old else new
+    return schedule
+
+
+def open_phase(db: Session, campaign: Campaign) -> None:
+    """Every seat gets the same notice, whatever it was told, so that none gives anything away."""
+    schedule, now = wind_clock(db, campaign), head(db, campaign)
+    lines = [report.text for report in load_news(db, now, EVERYONE)] + ["Your reports are in."]
+    if schedule and schedule.deadline:
+        lines.append(f"This phase ends {local_time(schedule)}.")
+    subject = "the war is over" if now.phase == OVER else f"week {now.week}, {now.phase.title()}"
+    notify_all(db, campaign, subject, "\n".join(lines))
+
+
+def set_timetable(db: Session, campaign: Campaign, timetable: Timetable) -> None:
+    if timetable.zone not in zones():
+        raise Refusal("Choose one of the time zones.", "zone")
+    times = {
+        name: f"{getattr(timetable, name):%H:%M}" for name in ("orders_time", "reactions_time")
+    }
+    with holding(db, campaign):
+        fields = timetable.model_dump() | times
+        old = schedule_of(db, campaign)
+        if old and old.model_dump(include=set(fields)) == fields:
+            return
+        db.merge(Schedule.model_validate(fields | {"campaign_id": campaign.id}))
+        schedule = wind_clock(db, campaign)
+        if schedule and schedule.deadline:
+            tell_deadline(db, campaign, schedule, "The GM has changed the timetable.")
+
+
+def extend(db: Session, campaign: Campaign, turn: int, hours: int) -> None:
+    if not 0 < hours <= LONGEST_EXTENSION:
+        raise Refusal(f"Give 1 to {LONGEST_EXTENSION:,} hours.", "hours")
+    with during(db, campaign, turn):
+        schedule = schedule_of(db, campaign)
+        if schedule is None or schedule.deadline is None:
+            raise Refusal("This phase has no deadline.", "hours")
+        schedule.deadline = max(schedule.deadline, tables.now()) + timedelta(hours=hours)
+        schedule.reminded = False
+        tell_deadline(db, campaign, schedule, "The GM has given everyone more time.")
+
+
+def tell_deadline(db: Session, campaign: Campaign, schedule: Schedule, why: str) -> None:
+    text = f"{why} This phase now ends {local_time(schedule)}."
+    announce(db, head(db, campaign), EVERYONE, "deadline", text)
+    notify_all(db, campaign, "a new deadline", text)
+
+
+def set_webhook(db: Session, campaign: Campaign, url: str | None) -> None:
+    with holding(db, campaign):
+        db.exec(delete(Webhook).filter_by(campaign_id=campaign.id))
+        if url:
+            db.add(Webhook(campaign_id=campaign.id, url=url))
+            broadcast(db, campaign, "this channel is connected", "Public news will come here.")

@@ -1,0 +1,112 @@
+"""What the clock does to a campaign: reminders, ending phases, and making up for an outage."""
+
+import logging
+import traceback
+from contextlib import suppress
+from datetime import timedelta
+
+from sqlmodel import Session, col, select
+
+from app.campaigns.advancing import preview, publish
+from app.campaigns.locking import StalePhase, during
+from app.campaigns.scheduling import local_time, schedule_of, tell_deadline, wind_clock
+from app.campaigns.seating import seats_of
+from app.engine.seats import ALIEN, GM
+from app.notices.queue import broadcast, mail
+from app.store import tables
+from app.store.hosting_tables import Schedule
+from app.store.reports import announce
+from app.store.sheets import load_sheets
+from app.store.tables import Campaign
+from app.store.worlds import head, load_board
+
+log = logging.getLogger("skywatch")
+
+OUTAGE = timedelta(hours=1)
+REMINDER = timedelta(hours=24)
+RETRY = timedelta(minutes=10)
+
+
+def running(db: Session) -> list[int]:
+    found = select(Campaign.id).join(Schedule).where(col(Schedule.deadline).is_not(None))
+    return list(db.exec(found.where(~col(Campaign.paused), ~col(Campaign.sandbox))))
+
+
+def tend(db: Session, campaign_id: int) -> None:
+    """Whatever goes wrong with this campaign, it is left whole and the others go on."""
+    campaign = db.get_one(Campaign, campaign_id)
+    turn = campaign.turn
+    try:
+        # Looked at again under the lock: the GM or another worker may have got there first.
+        if _duty(db, campaign):
+            with during(db, campaign, turn):
+                _do(db, campaign, _duty(db, campaign))
+    except StalePhase:
+        pass
+    except Exception as error:
+        # Where it failed, but not its message, which could quote a secret.
+        where = "".join(traceback.format_tb(error.__traceback__))
+        log.error("%s failed with %s:\n%s", campaign.slug, type(error).__name__, where)
+        db.rollback()
+        with suppress(StalePhase):
+            _tell_gm(db, campaign, turn)
+
+
+def _duty(db: Session, campaign: Campaign) -> str | None:
+    schedule, now = schedule_of(db, campaign), tables.now()
+    if campaign.paused or not schedule or not schedule.deadline:
+        return None
+    if schedule.retry_at and now < schedule.retry_at:
+        return None
+    if schedule.mode == "ready" and _all_ready(db, campaign):
+        return "advance"
+    if now - schedule.deadline > OUTAGE and not (schedule.forgiven or schedule.retry_at):
+        return "forgive"
+    if now >= schedule.deadline:
+        return "advance"
+    warning = min(REMINDER, timedelta(hours=schedule.least_hours) / 2)
+    return "remind" if not schedule.reminded and schedule.deadline - now <= warning else None
+
+
+def _do(db: Session, campaign: Campaign, duty: str | None) -> None:
+    if duty == "advance":
+        publish(db, campaign, preview(db, campaign), {})
+    elif duty == "forgive" and (schedule := wind_clock(db, campaign)):
+        schedule.forgiven = True
+        tell_deadline(db, campaign, schedule, "The server was down at the deadline.")
+    elif duty == "remind" and (schedule := schedule_of(db, campaign)):
+        schedule.reminded = True
+        sheets = load_sheets(db, campaign, campaign.turn)
+        silent = [seat for seat in _players(db, campaign) if seat not in sheets]
+        text = f"You have no sheet yet, and this phase ends {local_time(schedule)}."
+        mail(db, campaign, silent, "your orders are due", text)
+
+
+def _players(db: Session, campaign: Campaign) -> list[int]:
+    board = load_board(db, campaign, head(db, campaign))
+    living = {ALIEN, *(country.id for country in board.living)}
+    return [
+        seat.number for seat in seats_of(db, campaign) if seat.number in living and not seat.bot
+    ]
+
+
+def _all_ready(db: Session, campaign: Campaign) -> bool:
+    """Only by each player's own word. Skipping those with nothing to do would show who has."""
+    sheets = load_sheets(db, campaign, campaign.turn)
+    ready = {seat for seat, sheet in sheets.items() if sheet.ready}
+    return bool(ready) and ready.issuperset(_players(db, campaign))
+
+
+def _tell_gm(db: Session, campaign: Campaign, turn: int) -> None:
+    with during(db, campaign, turn):
+        schedule = schedule_of(db, campaign)
+        assert schedule
+        if schedule.retry_at is None:
+            text = (
+                "The server failed to end this phase. Nothing was lost or half done, and it will "
+                "keep trying. The site's owner will find the cause in the log."
+            )
+            announce(db, head(db, campaign), GM, "failure", text)
+            mail(db, campaign, [GM], "a turn has failed", text)
+            broadcast(db, campaign, "a turn has failed", text)
+        schedule.retry_at = tables.now() + RETRY

@@ -1,0 +1,1 @@
+"""Notices by mail and webhook: stored with what caused them, and sent afterwards."""

@@ -1,0 +1,49 @@
+"""What happens with nobody at a page: deadlines and notices. Any number of workers may run."""
+
+import logging
+from collections.abc import Callable
+from threading import Event, Thread
+
+from sqlalchemy import Engine
+
+from app.accounts.limits import forget_old_tallies
+from app.campaigns.timekeeping import running, tend
+from app.notices.sending import send_due
+from app.settings import Settings
+from app.store.database import session
+
+log = logging.getLogger("skywatch")
+
+PAUSE_SECONDS = 5
+
+
+def keep_time(engine: Engine) -> None:
+    with session(engine) as db:
+        campaigns = running(db)
+        forget_old_tallies(db)
+    for campaign in campaigns:
+        with session(engine) as db:
+            tend(db, campaign)
+
+
+def send_notices(engine: Engine, settings: Settings, site: str) -> None:
+    with session(engine) as db:
+        send_due(db, settings, site)
+
+
+def start(engine: Engine, settings: Settings, site: str, stop: Event) -> list[Thread]:
+    """A thread each, so that a slow mail server never holds up a deadline."""
+    jobs = [lambda: keep_time(engine), lambda: send_notices(engine, settings, site)]
+    threads = [Thread(target=_repeat, args=(job, stop), daemon=True) for job in jobs]
+    for thread in threads:
+        thread.start()
+    return threads
+
+
+def _repeat(job: Callable[[], None], stop: Event) -> None:
+    while not stop.is_set():
+        try:
+            job()
+        except Exception as error:  # the database may be restarting; the next round tries again
+            log.error("The worker's round failed with %s", type(error).__name__)
+        stop.wait(PAUSE_SECONDS)
