@@ -58,13 +58,20 @@
   const brush = document.getElementById("brush");
   if (brush) {
     brush.parentElement.hidden = false;
-    brush.checked = sessionStorage.getItem("brush") === "true";
-    brush.addEventListener("change", () => sessionStorage.setItem("brush", brush.checked));
+    // It keeps its paint from stroke to stroke, and is put down on leaving the page.
+    const { elements } = brush.form;
+    const paint = JSON.parse(sessionStorage.getItem("paint"));
+    sessionStorage.removeItem("paint");
+    brush.checked = Boolean(paint);
+    for (const [name, value] of paint ?? []) elements[name].value = value;
+    brush.form.addEventListener("submit", () => {
+      const kept = ["terrain", "multiplier", "country"].map((name) => [name, elements[name].value]);
+      if (brush.checked) sessionStorage.setItem("paint", JSON.stringify(kept));
+    });
     addEventListener("click", (event) => {
       const link = event.target.closest(".cells a");
       if (!link || !brush.checked || event.defaultPrevented) return;
       event.preventDefault();
-      const { elements } = brush.form;
       elements.hex.value = new URL(link.getAttribute("href"), location).searchParams.get("hex");
       elements.name.value = "";
       brush.form.requestSubmit();
