@@ -73,6 +73,10 @@ class Person:
     def open_tab(self, name):
         self._go(self.page.get_by_role("navigation", name="Pages").get_by_role("link", name=name))
 
+    def point_at(self, hex):
+        """Click it on the map."""
+        self._go(self.page.locator(f'.cells a[href$="hex={hex}#panel"]'))
+
     def unfold(self, summary):
         self._click(self.main.locator("summary").filter(has_text=summary))
 

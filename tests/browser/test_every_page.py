@@ -5,7 +5,9 @@ The pages are found from the app's routes, so a new one is inspected without bei
 
 import pytest
 
+from app.campaigns.importing import receive_map
 from app.campaigns.seating import invite
+from app.store.tables import Campaign
 from app.web.rulebook import CHAPTERS, HIDDEN_CHAPTERS
 from tests.browser.inspection import flaws
 from tests.site import HIRE, real_campaign, routes
@@ -15,6 +17,16 @@ from tests.web.scenes import PATROL, late_war
 @pytest.fixture
 def war(app):
     return late_war(app)
+
+
+@pytest.fixture
+def lobby(app, db):
+    """A map with an unknown word waits for the GM."""
+    game = real_campaign(app, ["Gwen", "Zed", "Ada"], start=False, alien="person")
+    rows = [f"{x},{y},{'forest' if y else 'mirk'}" for x in range(12) for y in range(10)]
+    file = "\n".join(["column,row,terrain", *rows]).encode()
+    receive_map(db, db.get_one(Campaign, game.campaign.id), file, "moor.csv")
+    return game
 
 
 def tour(visitor, urls):
@@ -38,14 +50,45 @@ def pages_among(browser, urls):
     ]
 
 
+def pages_of(game, seat):
+    paths = [path for path in routes(game.app, "GET") if "{seat}" in path]
+    urls = [path.format(slug=game.campaign.slug, seat=seat) for path in paths]
+    return pages_among(game.browser("gm"), urls)  # the GM's look leaves a seat's news unread
+
+
 @pytest.mark.parametrize("seat", [1, "alien", "gm"])
-def test_every_page_of_a_seat(app, person, war, seat):
+def test_every_page_of_a_seat(person, war, seat):
     war.api(1).put(HIRE, PATROL).raise_for_status()
-    paths = [path for path in routes(app, "GET") if "{seat}" in path]
-    urls = [path.format(slug=war.campaign.slug, seat=seat) for path in paths]
-    urls = pages_among(war.browser("gm"), urls)  # the GM's look leaves a seat's news unread
+    urls = pages_of(war, seat)
     assert war.url(seat) in urls
     require_none(tour(person("Ada").sit(war, seat), urls))
+
+
+@pytest.mark.parametrize(
+    ("seat", "pages"),
+    [
+        (1, ["lobby", "draw"]),
+        ("alien", ["lobby"]),
+        ("gm", ["lobby", "draw", "world", "import", "seats"]),
+    ],
+    ids=["a country", "the aliens", "the GM"],
+)
+def test_every_page_of_the_lobby(person, lobby, seat, pages):
+    urls = [url for url in pages_of(lobby, seat) if not url.endswith("/rules")]
+    assert {lobby.url(seat, page) for page in pages} <= set(urls)
+    require_none(tour(person("Ada").sit(lobby, seat), urls))
+
+
+def test_a_hex_being_painted_and_a_drawing_being_judged(person, lobby):
+    ada, gm = person("Ada").sit(lobby, 1), person("Gwen").sit(lobby, "gm")
+    ada.open_tab("Draw")
+    ada.press("Show")
+    found = flaws(ada.page)
+    ada.press("Paint this hex")
+    ada.press("Send it to the GM")
+    gm.open_tab("Lobby")
+    gm.follow("See its drawing")
+    require_none(found + flaws(gm.page))
 
 
 @pytest.mark.parametrize(
@@ -54,8 +97,9 @@ def test_every_page_of_a_seat(app, person, war, seat):
         (1, ["briefing?contact=1", "briefing?hex=F3", "briefing?turn=2"]),
         (2, ["council", "briefing?hex=E3", "talk?with=alien"]),
         ("alien", ["hive?craft=2", "hive?hex=E3"]),
+        ("gm", ["rulings?country=1", "rulings?country=0", "overview?sees=1"]),
     ],
-    ids=["a country", "a sympathizer", "the aliens"],
+    ids=["a country", "a sympathizer", "the aliens", "the GM"],
 )
 def test_what_can_be_chosen(person, war, seat, pages):
     require_none(tour(person("Ada").sit(war, seat), [war.url(seat, page) for page in pages]))

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from sqlmodel import select
 
 from app.engine.hexes import DIRECTIONS
+from app.store.database import session
 from app.store.tables import Campaign
 from app.store.worlds import head, load_world
 from tests.kit.dice import QUIET, loaded
@@ -20,39 +21,45 @@ def fixed_luck(monkeypatch):
         yield
 
 
-def test_two_players_and_a_gm_play_eight_weeks(person, owner_link, db):
+def test_two_players_and_a_gm_play_eight_weeks(person, owner_link, app):
     gm, ada, ben, alien = map(person, ["Grace", "Ada", "Ben", "Zed"])
     gm.sign_up(owner_link)
     create_campaign(gm)
-    campaign = db.exec(select(Campaign)).one()
-    world = load_world(db, campaign, head(db, campaign))
-    seats = [country.name for country in world.board.countries] + ["The aliens"]
+    seats = [country.name for country in stored_world(app).board.countries] + ["The aliens"]
     for player, seat in zip([ada, ben, alien], seats, strict=True):
         player.sign_up(gm.field(f"Invitation link for {seat}").input_value())
         expect(player.page.get_by_role("heading", level=1)).to_have_text(seat)
-    gm.follow("Go to the overview")
+    gm.follow("Go to the lobby")
+    gm.press("Start the war")
+    for player in (ada, ben, alien):
+        player.open_tab("Lobby")  # which now leads to the war
 
-    launch_an_abduction(alien, *flight_past_the_base(world))
+    launch_an_abduction(alien, *flight_past_the_base(stored_world(app)))
     send_a_patrol(ada)
     start_research(ben)
-    gm.press("Advance to Reactions")
+    end_orders(gm, waiting_for=[ada, ben, alien])  # a preview would use up the loaded detection
 
     only_one_reads_the_detection(ada, ben)
     intercept(ada)
-    gm.press("Advance to week 2")
+    publish(gm)
     expect(reports(ada)).to_contain_text("The craft was shot down")
 
     storm_the_wreck(ada)
-    end_week(gm, 2, waiting_for=[ada, ben])
+    end_week(gm, 2, waiting_for=[ada, ben, alien])
     expect(reports(ada)).to_contain_text(re.compile(r"victory against the .* survivors"))
     expect(reports(ben)).not_to_contain_text("survivors")
 
     for week in range(3, 9):
-        end_week(gm, week, waiting_for=[ada, ben])
-    expect(gm.page.get_by_role("heading", level=1)).to_have_text("Week 9, Orders")
+        end_week(gm, week, waiting_for=[ada, ben, alien])
     for player in (ada, ben):
         for week in (4, 8):
             expect(reports(player, week)).to_contain_text(re.compile(r"upkeep took [1-9]"))
+
+
+def stored_world(app):
+    with session(app.state.engine) as db:
+        campaign = db.exec(select(Campaign)).one()
+        return load_world(db, campaign, head(db, campaign))
 
 
 def create_campaign(gm):
@@ -125,14 +132,24 @@ def storm_the_wreck(player):
     expect(player.saved).to_contain_text("Attack Contact 1")
 
 
-def end_week(gm, week, waiting_for):
+def end_orders(gm, waiting_for):
     for player in waiting_for:
         player.open_tab("Orders")
         player.press("I'm ready")
     gm.open_tab("Overview")
     expect(gm.main.get_by_text("Ready", exact=True)).to_have_count(len(waiting_for))
     gm.press("Advance to Reactions")
-    gm.press(f"Advance to week {week + 1}")
+
+
+def end_week(gm, week, waiting_for):
+    end_orders(gm, waiting_for)
+    publish(gm)
+    expect(gm.page.get_by_role("heading", level=1)).to_have_text(f"Week {week + 1}, Orders")
+
+
+def publish(gm):
+    gm.follow("Preview the result")
+    gm.press("Publish")
 
 
 def reports(player, week=None):
