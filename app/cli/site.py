@@ -11,10 +11,11 @@ import click
 from app import serving, worker
 from app.accounts.people import has_owner
 from app.accounts.resets import make_reset
-from app.accounts.tokens import API, make_token
+from app.campaigns.handouts import hand_out
 from app.campaigns.sandboxes import make_link, make_sandbox, newest_sandbox
 from app.campaigns.seating import invite, role, seats_of
-from app.cli.common import COUNTRIES, answer, database, json_option, main
+from app.cli.common import COUNTRIES, database, json_option, main
+from app.cli.seats import list_seats
 from app.engine.refusal import Refusal
 from app.notices.mail import smtp_fault
 from app.settings import Settings
@@ -100,16 +101,6 @@ def demo(countries: int, seed: int | None, weeks: int, autopilot: bool, as_json:
     """Make a sandbox campaign, in which one visitor holds every seat."""
     with database() as db:
         campaign = make_sandbox(db, countries, seed, weeks, autopilot)
-        seats = [
-            {
-                "role": role(seat),
-                "name": seat.name,
-                "token": make_token(db, seat, API, "Demo"),
-                "link": make_link(db, seat),
-            }
-            for seat in seats_of(db, campaign)
-        ]
-    site = Settings().site_url.rstrip("/") or serving.address("127.0.0.1", 8000)
-    lines = [f"{s['name']:<12} {site}{s['link']}  API token: {s['token']}" for s in seats]
+        seats = hand_out(db, campaign, "Demo")
     heading = f"Made {campaign.slug}. Run `skywatch serve` and open any link."
-    answer(as_json, {"campaign": campaign.slug, "seats": seats}, [heading, *lines])
+    list_seats(as_json, campaign.slug, seats, heading)
