@@ -80,6 +80,11 @@ def _diversions(desk, chosen, random):
     return [hex for craft in flown for hex in craft.hex.within(2)]
 
 
+def _things(desk, *_):
+    groups = ["facilities", *HOLDINGS.values()]
+    return [f"{group}:{each.id}" for group in groups for each in getattr(desk.nation, group)]
+
+
 GUESSES = {
     "aircraft": _jets,
     "approach": lambda *_: DIRECTIONS,
@@ -108,6 +113,7 @@ GUESSES = {
     "support": _jets,
     "target": _targets,
     "to": _rivals,
+    "thing": _things,
     "topic": lambda desk, *_: [lead.topic for lead in desk.nation.leads if not lead.done],
     "transports": _transports,
     "unit": kinds("squads", "teams"),
@@ -126,8 +132,15 @@ GUESSES = {
     ("redirect", "target"): _diversions,
     ("repel", "hex"): own("threats", "hex"),
     ("standing", "leverage"): lambda *_: [0, 1, 4],
+    ("AddCraft", "craft"): lambda desk, *_: desk.catalogue.craft,
     ("Forward", "country"): _us,
+    ("GiveScience", "country"): _us,
+    ("GiveThings", "country"): _us,
+    ("GiveThings", "item"): lambda desk, *_: desk.catalogue.kinds,
+    ("MendThing", "country"): _us,
+    ("PickDrops", "item"): lambda desk, *_: desk.catalogue.kinds,
     ("Share", "country"): _us,
     ("VetoLeverage", "condition"): own("leverages", "condition"),
     ("VetoLeverage", "country"): _us,
 }
+GUESSES["AddCraft", "mission"] = GUESSES["launch", "mission"]

@@ -20,7 +20,8 @@ class Tour:
     def open_every_page(self):
         for seat in self.game.seats:
             for page in PAGES.get(seat, COUNTRY):
-                self._open(self.game.url(seat, page))
+                if page != "preview" or self.game.now()["phase"] != "over":
+                    self._open(self.game.url(seat, page))
         self._choose(self._choices())
 
     def _choose(self, choices):

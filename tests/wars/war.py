@@ -1,5 +1,6 @@
 """A whole war between random players, a step at a time. The same seed gives the same war."""
 
+import inspect
 import os
 from dataclasses import dataclass, field
 from random import Random
@@ -7,12 +8,15 @@ from random import Random
 from app.engine.acts import Act
 from app.engine.desk import desk_of
 from app.engine.refusal import Refusal
+from app.engine.rulings import aliens, countries, fate
 from app.engine.seats import ALIEN
 from app.engine.state.board import OVER
 from app.engine.state.world import World
 from app.engine.turn import Outcome, advance, amend
 from tests.wars.openings import opening
 from tests.wars.player import Player, invent
+
+RULINGS = aliens, countries, fate  # imported so that `kinds_of` always finds them
 
 
 def seeds(*usual):
@@ -22,9 +26,10 @@ def seeds(*usual):
 
 
 def kinds_of(base):
-    """The app's classes that descend from this one."""
+    """The app's concrete classes that descend from this one."""
     children = [each for each in base.__subclasses__() if each.__module__.startswith("app.")]
-    return [kind for child in children for kind in (child, *kinds_of(child))]
+    kinds = [kind for child in children for kind in (child, *kinds_of(child))]
+    return [kind for kind in kinds if not inspect.isabstract(kind)]
 
 
 def seats(world):
@@ -74,7 +79,10 @@ class War:
         if self.random.random() > 0.5:
             return None
         act = self.random.choice(sorted(kinds_of(Act), key=lambda kind: kind.__name__))
-        desk = desk_of(self.world, self.random.choice(self.world.nations).id)
+        if act is fate.EndWar and self.world.board.week < self.world.rules.hive.last_week - 2:
+            return None
+        alien = act.__module__ == aliens.__name__
+        desk = desk_of(self.world, ALIEN if alien else self.random.choice(self.world.nations).id)
         return invent(act, act.__name__, desk, self.random)
 
     def _sheets(self):

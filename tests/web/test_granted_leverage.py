@@ -10,8 +10,13 @@ def game(app):
     return raider_wrecked(app)
 
 
+def rule(game, form, **typed):
+    page = game.url("gm", "rulings?country=1")
+    return game.browser("gm").submit(page, form, reason="Well played", tell="on", **typed)
+
+
 def grant(game, **typed):
-    return game.browser("gm").submit(game.url("gm", "secrets"), "grant-1", **typed)
+    return rule(game, "grant", **{"endurance": 3} | typed)
 
 
 def workings(game):
@@ -30,7 +35,8 @@ def test_a_granted_leverage_is_told_to_its_country_alone_and_counts_in_the_plann
 
 
 def test_a_veto_rules_it_out_for_one_week(game):
-    game.browser("gm").submit(grant(game, label=LABEL).path, "veto-1-1")
+    grant(game, label=LABEL)
+    rule(game, "veto", condition="granted:1")
     assert "ruled it out this week" in game.browser(1).get(game.url(1, "council")).text
     assert "Leverage+" not in workings(game)
     play(game)
