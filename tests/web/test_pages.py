@@ -10,7 +10,7 @@ PAGES = {
     "alien": ["hive", "pacts", "orders", "reports", "copy", "talk", "rules", "trust"],
     **dict.fromkeys((1, 2, 3), COUNTRY),
 }
-PAGES["gm"] += ["preview", "rulings"]
+PAGES["gm"] += ["preview", "rulings", "schedule"]
 LOBBY = ["lobby", "draw", "world", "import"]
 DOWNLOADS = ["ruleset.toml", "map.csv", "map.svg", "audit.json"]
 
