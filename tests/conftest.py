@@ -8,6 +8,24 @@ from app.accounts import people
 from app.main import create_app
 from app.settings import Settings
 from app.store.database import open_database, session
+from tests.postgres import running_cluster
+
+collect_ignore = ["processes"]  # `make test-processes` names them
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="Test on a throwaway PostgreSQL.")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sqlite: about SQLite itself, so left out by --postgres")
+    config.addinivalue_line("markers", "postgres: about PostgreSQL itself, so needs --postgres")
+
+
+def pytest_collection_modifyitems(config, items):
+    other = "sqlite" if config.getoption("postgres") else "postgres"
+    config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(other)])
+    items[:] = [item for item in items if not item.get_closest_marker(other)]
 
 
 @pytest.fixture(autouse=True)
@@ -22,9 +40,27 @@ def migrated_file(tmp_path_factory):
     return path
 
 
+@pytest.fixture(scope="session")
+def cluster(pytestconfig):
+    """None without --postgres. Under xdist, each process has its own."""
+    if pytestconfig.getoption("postgres"):
+        with running_cluster() as cluster:
+            yield cluster
+    else:
+        yield None
+
+
 @pytest.fixture
-def database_url(tmp_path, migrated_file, monkeypatch):
-    url = f"sqlite:///{shutil.copy(migrated_file, tmp_path / 'site.db')}"
+def new_database(cluster, tmp_path, migrated_file):
+    """Makes an empty, migrated database with the given name, and gives its URL."""
+    if cluster:
+        return cluster.fresh
+    return lambda name: f"sqlite:///{shutil.copy(migrated_file, tmp_path / f'{name}.db')}"
+
+
+@pytest.fixture
+def database_url(new_database, monkeypatch):
+    url = new_database("site")
     monkeypatch.setenv("SKYWATCH_DATABASE_URL", url)
     return url
 

@@ -9,15 +9,21 @@ from tests.site import real_campaign, sandbox
 
 
 @pytest.fixture(scope="session")
-def shared_app(tmp_path_factory):
-    app = create_app(Settings(database_url=f"sqlite:///{tmp_path_factory.mktemp('app')}/site.db"))
+def shared_app(cluster, tmp_path_factory):
+    file = tmp_path_factory.mktemp("app") / "site.db"
+    url = cluster.fresh("shared") if cluster else f"sqlite:///{file}"
+    app = create_app(Settings(database_url=url))
     yield app
     app.state.engine.dispose()
 
 
 @pytest.fixture
-def app(shared_app, migrated_file):
+def app(shared_app, cluster, migrated_file):
     """One site, emptied for each test: a new one spends most of a test compiling its queries."""
+    if cluster:
+        shared_app.state.engine.dispose()
+        cluster.fresh("shared")
+        return shared_app
     with (
         closing(sqlite3.connect(migrated_file)) as empty,
         closing(shared_app.state.engine.raw_connection()) as site,
