@@ -95,6 +95,9 @@ def _take(db: Session, seat: Seat, account: Account) -> None:
             f"You are in this campaign already, as {held.name}. "
             "Pass the link on to the person whom it is for."
         )
-    empty = update(Seat).filter_by(id=seat.id, account_id=None)
+    # An imported seat is kept by an account with no login, until a person takes it.
+    keeper = db.get(Account, seat.account_id) if seat.account_id else None
+    kept_by = keeper.id if keeper and keeper.visitor else None
+    empty = update(Seat).filter_by(id=seat.id, account_id=kept_by)
     if not db.exec(empty.values(account_id=account.id, bot=False)).rowcount:
         raise Refusal(SPENT)

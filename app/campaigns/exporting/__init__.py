@@ -1,0 +1,1 @@
+"""One whole campaign, out to a file and in from one."""

@@ -1,0 +1,86 @@
+"""Backing up and restoring a SQLite site, which may be running."""
+
+import sqlite3
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import URL
+
+from app.engine.refusal import Refusal
+from app.store.database import newest_format, open_database
+from app.store.files import copy_sqlite, kept_before, open_sqlite
+
+SQLITE_SUFFIXES = ("", "-wal", "-shm")
+UNREADABLE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+NOT_A_BACKUP = "That file is not a Skywatch backup, or it is damaged."
+
+
+def files_of(database: Path) -> list[Path]:
+    return [Path(f"{database.resolve()}{suffix}") for suffix in SQLITE_SUFFIXES]
+
+
+def back_up(database: Path, file: Path) -> None:
+    """Checked first, so that a failing disk does not replace a good backup with a bad one."""
+    if not database.is_file():
+        raise Refusal(f"There is no database at {database}.")
+    if _format_of(database) is None:
+        raise Refusal(f"{database} is not a Skywatch database, or it is damaged.")
+    copy_sqlite(database, file)
+
+
+def restore(database: Path, file: Path) -> Path | None:
+    """Gives where it has kept what it replaced, if there was anything."""
+    version = _format_of(file)
+    if version is None:
+        raise Refusal(NOT_A_BACKUP)
+    if version > newest_format():
+        raise Refusal("That backup was made by a newer Skywatch. Upgrade this one.")
+    database.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=database.parent, prefix=".skywatch-") as folder:
+        staged = Path(folder, "staged.db")
+        copy_sqlite(file, staged)
+        _prepare(staged)
+        kept = _keep(database) if database.exists() else None
+        database.touch(0o600)
+        # Written through SQLite, in one transaction: a running site would not see a new file.
+        with open_sqlite(staged) as source, open_sqlite(database) as live:
+            source.backup(live)
+    return kept
+
+
+def _format_of(file: Path) -> int | None:
+    """None unless it is a sound Skywatch database."""
+    with open_sqlite(file) as db:
+        try:
+            if db.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
+                return None
+            db.execute("SELECT slug, edition FROM campaign LIMIT 1")
+            [(revision,)] = db.execute("SELECT version_num FROM alembic_version")
+            return int(revision)
+        except ValueError:
+            return None
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode in (*UNREADABLE, sqlite3.SQLITE_ERROR):
+                return None
+            raise
+
+
+def _prepare(staged: Path) -> None:
+    """A running site will not migrate it, and must take nothing for it from its caches."""
+    open_database(URL.create("sqlite", database=str(staged))).dispose()
+    with open_sqlite(staged) as db, db:
+        db.execute("UPDATE campaign SET edition = lower(hex(randomblob(16)))")
+
+
+def _keep(database: Path) -> Path:
+    kept = kept_before("restore", database)
+    try:
+        copy_sqlite(database, kept)
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode not in UNREADABLE:
+            raise
+        # SQLite can neither read it nor write over it, so it is moved aside as it is.
+        for old, new in zip(files_of(database), files_of(kept), strict=True):
+            if old.exists():
+                old.rename(new)
+    return kept

@@ -1,0 +1,41 @@
+import json
+
+import pytest
+
+from app.campaigns.sandboxes import newest_sandbox
+from app.main import create_app
+from app.settings import Settings
+from app.store.database import newest_format, session
+from tests.data.keep_format import figures
+from tests.data.kit import FORMATS, imported, kept_database
+from tests.site import Game
+
+every_format = pytest.mark.parametrize("folder", sorted(FORMATS.iterdir()), ids=lambda f: f.name)
+
+
+def check_and_play_on(app, folder):
+    with session(app.state.engine) as db:
+        game = Game(app, db, newest_sandbox(db))
+    known = json.loads((folder / "figures.json").read_text())
+    assert figures(game.api(1)) == known
+    game.advance(2)
+    assert game.now()["week"] == known["week"] + 1
+
+
+def test_every_format_is_kept():
+    assert sorted(int(f.name) for f in FORMATS.iterdir()) == [*range(1, newest_format() + 1)]
+
+
+@pytest.mark.sqlite
+@every_format
+def test_a_kept_database_opens_and_plays_on(folder, tmp_path):
+    file = kept_database(folder, tmp_path / "kept.db")
+    app = create_app(Settings(database_url=f"sqlite:///{file}"))
+    check_and_play_on(app, folder)
+    app.state.engine.dispose()
+
+
+@every_format
+def test_a_kept_export_opens_and_plays_on(folder, app, skywatch):
+    imported(skywatch, folder / "campaign.skywatch")
+    check_and_play_on(app, folder)
