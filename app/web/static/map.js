@@ -18,7 +18,7 @@
     const [x, y, w, h] = box(chart.getAttribute("viewBox"));
     const fitted = Math.max(w, (h * chart.clientWidth) / chart.clientHeight);
     const cramped = chart.clientWidth < 600 && chart.querySelector(".own") && !key.endsWith("world");
-    return { x: x + w / 2, y: y + h / 2, w: cramped ? fitted * 0.75 : fitted };
+    return { x: x + w / 2, y: y + h / 2, w: cramped ? fitted * 0.65 : fitted };
   })();
   let view;
 
@@ -27,6 +27,7 @@
     view = { x: clamp(x, left, left + wide), y: clamp(y, top, top + high), w };
     const h = (w * chart.clientHeight) / chart.clientWidth;
     chart.setAttribute("viewBox", `${view.x - w / 2} ${view.y - h / 2} ${w} ${h}`);
+    chart.style.setProperty("--mark", clamp((1.2 * w) / chart.clientWidth, 1, 1.8)); // big enough to tap
     sessionStorage.setItem(key, JSON.stringify(view));
   }
 
