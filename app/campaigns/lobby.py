@@ -89,7 +89,9 @@ def choose_country(
             raise Refusal(
                 "Choose one of those offered.", "size" if style in rules.styles else "style"
             )
-        country.style = style
+        country.style, claim = style, claim_of(db, campaign, seat)
+        claim.chosen = True
+        db.add(claim)
         if size != country.size:
             hexes, seed = rules.sizes[size].hexes, int(campaign.map_seed)
             board.atlas = resize(board.atlas, seat, hexes, seed, rules.public)

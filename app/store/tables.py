@@ -111,6 +111,7 @@ class Claim(OfCampaign, table=True):
     """What a player has asked for in the lobby, and others may not see."""
 
     seat: int = Field(primary_key=True)
+    chosen: bool = False  # the player has saved a name, style and size
     first_base: str | None = None
     drawing: list[dict[str, Any]] | None = Field(default=None, sa_type=JSON)
     submitted: bool = False

@@ -93,6 +93,7 @@ def upgrade() -> None:
         "claim",
         sa.Column("campaign_id", sa.Integer(), nullable=False),
         sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("chosen", sa.Boolean(), nullable=False),
         sa.Column("first_base", sa.String(), nullable=True),
         sa.Column("drawing", sa.JSON(), nullable=True),
         sa.Column("submitted", sa.Boolean(), nullable=False),

@@ -112,7 +112,7 @@ def test_a_past_week_shows_no_later_report(game, page):
 
 def test_past_sheets_stay_as_they_were_played_and_only_for_their_seat(game):
     text = read(game, "orders").text
-    assert "Week 1, Reactions: 1 order Interceptor 1 intercepts Contact 1" in text
-    assert "Week 2, Orders: 1 order Hire 2" in text
+    assert "Week 1, Reactions 1 order Interceptor 1 intercepts Contact 1" in text
+    assert "Week 2, Orders 1 order Hire 2" in text
     assert "Hire 2" not in read(game, "orders", seat=2).text
     assert "Hire 2" not in read(game, "orders?turn=2").text

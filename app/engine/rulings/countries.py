@@ -47,7 +47,8 @@ class AdjustFigures(CountryRuling):
             was = getattr(nation, name)
             if was + change < 0 or (name in ("morale", "population") and was + change > 100):
                 raise Refusal(
-                    f"That would take it from {figure(was)} to {figure(was + change)}.", name
+                    f"{figure(was + change)} is out of range. It is {figure(was)} now.",
+                    name,
                 )
         nation.book("Adjustment", self.funds)
         nation.salvage = round(nation.salvage + self.salvage, 2)

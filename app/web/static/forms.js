@@ -41,6 +41,12 @@
     });
   }
 
+  // Always the time itself, never "in two hours", which goes stale on a page left open.
+  const clock = { weekday: "long", day: "numeric", month: "short", hour: "numeric", minute: "2-digit", timeZoneName: "short" };
+  for (const time of document.querySelectorAll("time")) {
+    time.textContent = new Date(time.dateTime).toLocaleString(undefined, clock);
+  }
+
   for (const button of document.querySelectorAll("[data-copy]")) {
     const label = button.textContent;
     button.hidden = false;
