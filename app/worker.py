@@ -22,8 +22,11 @@ def keep_time(engine: Engine) -> None:
         campaigns = running(db)
         forget_old_tallies(db)
     for campaign in campaigns:
-        with session(engine) as db:
-            tend(db, campaign)
+        try:
+            with session(engine) as db:
+                tend(db, campaign)
+        except Exception as error:  # too broken even to tell its GM; the others still go on
+            log.error("Campaign %s could not be tended: %s", campaign, type(error).__name__)
 
 
 def send_notices(engine: Engine, settings: Settings, site: str) -> None:

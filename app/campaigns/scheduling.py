@@ -81,9 +81,10 @@ def wind_clock(db: Session, campaign: Campaign, keep: bool = False) -> Schedule 
 def open_phase(db: Session, campaign: Campaign) -> None:
     """Every seat gets the same notice, whatever it was told, so that none gives anything away."""
     schedule, now = wind_clock(db, campaign), head(db, campaign)
-    lines = [report.text for report in load_news(db, now, EVERYONE)] + ["Your reports are in."]
+    lines = ["Your reports are in."]
     if schedule and schedule.deadline:
         lines.append(f"This phase ends {local_time(schedule)}.")
+    lines += [report.text for report in load_news(db, now, EVERYONE)]  # last: a channel may cut it
     subject = "the war is over" if now.phase == OVER else f"week {now.week}, {now.phase.title()}"
     notify_all(db, campaign, subject, "\n".join(lines))
 
@@ -113,7 +114,7 @@ def extend(db: Session, campaign: Campaign, turn: int, hours: int) -> None:
         if schedule is None or schedule.deadline is None:
             raise Refusal("This phase has no deadline.", "hours")
         schedule.deadline = max(schedule.deadline, tables.now()) + timedelta(hours=hours)
-        schedule.reminded = False
+        schedule.reminded, schedule.retry_at = False, None
         tell_deadline(db, campaign, schedule, "The GM has given everyone more time.")
 
 

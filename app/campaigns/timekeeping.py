@@ -80,6 +80,8 @@ def _do(db: Session, campaign: Campaign, duty: str | None) -> None:
         silent = [seat for seat in _players(db, campaign) if seat not in sheets]
         text = f"You have no sheet yet, and this phase ends {local_time(schedule)}."
         mail(db, campaign, silent, "your orders are due", text)
+        # Whoever has a sheet or not, so that the channel learns nothing of who has.
+        broadcast(db, campaign, "orders are due", f"This phase ends {local_time(schedule)}.")
 
 
 def _players(db: Session, campaign: Campaign) -> list[int]:

@@ -25,6 +25,8 @@ def smtp_fault(settings: Settings) -> str | None:
 
 def send_mail(settings: Settings, to: str, subject: str, text: str) -> None:
     message = EmailMessage()
+    # The library decodes `=?...?=` in a header, so a name could spell a line break with it.
+    subject = subject.replace("=?", "= ?")
     message["From"], message["To"], message["Subject"] = settings.mail_from, to, subject
     message["Date"], message["Message-ID"] = formatdate(), make_msgid(domain="skywatch")
     message["Auto-Submitted"] = "auto-generated"

@@ -9,6 +9,7 @@ from collections.abc import Collection
 from sqlmodel import Session, col, select
 
 from app.engine.seats import EVERYONE
+from app.store import tables
 from app.store.hosting_tables import Notice, Webhook
 from app.store.tables import Account, Campaign, Seat
 
@@ -31,7 +32,8 @@ def _store(db: Session, campaign: Campaign, account: int | None, subject: str, t
     """A burst of messages makes one notice, as long as that is still waiting."""
     notice = {"campaign_id": campaign.id, "account_id": account, "subject": subject, "text": text}
     if not db.exec(select(Notice.id).filter_by(**notice)).first():
-        db.add(Notice.model_validate(notice | {"checkpoint_id": campaign.head}))
+        when = {"checkpoint_id": campaign.head, "due_at": tables.now()}
+        db.add(Notice.model_validate(notice | when))
 
 
 def notify_all(db: Session, campaign: Campaign, subject: str, text: str) -> None:

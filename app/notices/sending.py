@@ -28,14 +28,19 @@ def send_due(db: Session, settings: Settings, site: str) -> None:
     db.expunge_all()  # each is claimed as it was read
     for notice in notices:
         if _claim(db, notice) and (_sent(db, settings, site, notice) or _hopeless(notice)):
-            db.exec(delete(Notice).filter_by(id=notice.id))
+            db.exec(delete(Notice).filter_by(**_key(notice)))
         db.commit()
+
+
+def _key(notice: Notice) -> dict[str, object]:
+    """SQLite gives a deleted notice's id to the next one, so the id alone is not enough."""
+    return {"id": notice.id, "created_at": notice.created_at}
 
 
 def _claim(db: Session, notice: Notice) -> bool:
     """Booking the retry first keeps other workers off it, and survives a crash in the sending."""
     wait = min(timedelta(minutes=2 ** min(notice.attempts, 10)), LONGEST_WAIT)
-    unclaimed = update(Notice).filter_by(id=notice.id, attempts=notice.attempts)
+    unclaimed = update(Notice).filter_by(**_key(notice), attempts=notice.attempts)
     retry = unclaimed.values(attempts=notice.attempts + 1, due_at=tables.now() + wait)
     claimed = db.exec(retry).rowcount
     db.commit()

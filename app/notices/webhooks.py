@@ -1,12 +1,15 @@
 """Posting to a Discord or Slack channel: only on the owner's hosts, and never redirected."""
 
 import html
+import logging
 import re
 
 import httpx
 
 from app.engine.refusal import Refusal
 from app.settings import Settings
+
+logging.getLogger("httpx").setLevel(logging.WARNING)  # below this it logs each address
 
 TIMEOUT = 15
 LONGEST_URL = 500
@@ -22,7 +25,7 @@ def allowed_url(settings: Settings, typed: str) -> httpx.URL:
         origin = f"{url.scheme}://{url.netloc.decode()}"
     except (httpx.InvalidURL, ValueError):
         raise Refusal("That is not a web address.", "url") from None
-    if origin not in origins or url.userinfo or len(typed) > LONGEST_URL:
+    if origin not in origins or url.userinfo or len(str(url)) > LONGEST_URL:
         raise Refusal(f"This site posts only to: {', '.join(sorted(origins)) or 'nowhere'}.", "url")
     return url
 

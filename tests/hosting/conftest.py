@@ -1,0 +1,43 @@
+from contextlib import closing
+
+import pytest
+
+from app.store import tables
+from tests.hosting.hosted import Clock
+from tests.hosting.servers import Channel, MailServer
+from tests.web.scenes import kit_campaign
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = Clock()
+    monkeypatch.setattr(tables, "now", lambda: clock.now)
+    return clock
+
+
+@pytest.fixture
+def game(app, clock):
+    app.state.settings.smtp_url = app.state.settings.webhook_hosts = ""
+    return kit_campaign(app)
+
+
+@pytest.fixture
+def smtp(game):
+    with closing(MailServer()) as server:
+        game.app.state.settings.smtp_url = server.url
+        yield server
+
+
+@pytest.fixture
+def channel(game):
+    with closing(Channel()) as server:
+        game.app.state.settings.webhook_hosts = server.origin
+        yield server
+
+
+@pytest.fixture
+def elsewhere():
+    """Up, but not on the owner's list."""
+    with closing(Channel()) as server:
+        server.start()
+        yield server

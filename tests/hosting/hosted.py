@@ -1,0 +1,98 @@
+"""A clock that tests move, and a campaign as its GM and its worker handle it."""
+
+from datetime import UTC, datetime, timedelta
+
+from sqlmodel import select
+
+from app import worker
+from app.accounts.people import set_email
+from app.campaigns import advancing
+from app.campaigns.scheduling import Timetable, schedule_of, set_timetable
+from app.store.database import session
+from app.store.hosting_tables import Notice
+from app.store.tables import Account, Campaign
+from tests.site import Page
+
+SITE = "https://skywatch.example"
+SECRET = "Brevia is a sympathizer"
+MONDAY = datetime(2024, 1, 1, 12, tzinfo=UTC)
+THURSDAY = datetime(2024, 1, 4, 20, tzinfo=UTC)  # the first deadline
+SUNDAY = datetime(2024, 1, 7, 20, tzinfo=UTC)  # the second
+MINUTE, HOUR, WEEK = timedelta(minutes=1), timedelta(hours=1), timedelta(weeks=1)
+TIMETABLE = {
+    "mode": "deadline",
+    "zone": "UTC",
+    "orders_day": 3,
+    "orders_time": "20:00",
+    "reactions_day": 6,
+    "reactions_time": "20:00",
+    "least_hours": 24,
+}
+
+
+class Clock:
+    now = MONDAY
+
+
+def act(game, change, *args):
+    with session(game.app.state.engine) as db:
+        return change(db, db.get_one(Campaign, game.campaign.id), *args)
+
+
+def schedule(game, **changes):
+    act(game, set_timetable, Timetable(**TIMETABLE | changes))
+
+
+def deadline(game):
+    return act(game, schedule_of).deadline
+
+
+def turn(game):
+    return act(game, lambda db, campaign: campaign.turn)
+
+
+def tick(game):
+    worker.keep_time(game.app.state.engine)
+
+
+def send(game):
+    worker.send_notices(game.app.state.engine, game.app.state.settings, SITE)
+
+
+def give_addresses(game, *seats):
+    with session(game.app.state.engine) as db:
+        for seat in seats:
+            set_email(db, db.get_one(Account, game.seat(seat).account_id), f"{seat}@example.org")
+
+
+def waiting(game):
+    with session(game.app.state.engine) as db:
+        return db.exec(select(Notice).order_by(Notice.id)).all()
+
+
+def say(game, seat, text, *to):
+    game.api(seat).client.post("/messages", json={"to": to, "text": text}).raise_for_status()
+
+
+def submit(browser, page, form, /, **typed):
+    """Like `Browser.submit`, which cannot take a field named `url`."""
+    form = page.forms[form]
+    return Page(browser.client.post(form.action, data=form.fields | typed))
+
+
+def told(game, seat, words):
+    """How many of the seat's reports have these words."""
+    return sum(words in report["text"] for report in game.api(seat).reports())
+
+
+def crash(monkeypatch, game):
+    """Its advances fail at their very end, with all else written."""
+    real = advancing.open_phase
+
+    def open_phase(db, campaign):
+        real(db, campaign)
+        if campaign.id == game.campaign.id:
+            db.flush()
+            raise RuntimeError(SECRET)
+
+    monkeypatch.setattr(advancing, "open_phase", open_phase)
