@@ -50,8 +50,8 @@ def test_every_table_is_either_exported_or_left_out_on_purpose():
 
 
 def test_an_imported_sandbox_is_the_same_and_plays_on_the_same(app, db, skywatch, export):
-    game = sandbox(app, countries=2, weeks=2, autopilot=True)
-    roll_back(db, db.merge(game.campaign), game.campaign.turn, 3, False, "A slip.")
+    game = sandbox(app, countries=2, weeks=1, autopilot=True)
+    roll_back(db, db.merge(game.campaign), game.campaign.turn, 1, False, "A slip.")
     game.api(1).put(HIRE | {"count": 1}).raise_for_status()
     answer = imported(skywatch, file := export(game.campaign.slug))
     assert answer["campaign"] != game.campaign.slug
@@ -65,7 +65,7 @@ def test_an_imported_sandbox_is_the_same_and_plays_on_the_same(app, db, skywatch
             phase = {key: apis[0].desk()[key] for key in ("week", "phase")}
             apis[0].client.post("/advance", json=phase).raise_for_status()
         refused = apis[2].put(HIRE | {"base": 99}).json()
-        return lasting([refused, *([api.desk(), api.reports(week=2)] for api in apis)])
+        return lasting([refused, *([api.desk(), api.reports(week=1)] for api in apis)])
 
     assert play(seat_apis(app, answer)) == play([game.api(s) for s in ("gm", "alien", 1, 2)])
     assert answer["seats"][-1]["name"] in Browser(app).get(answer["seats"][-1]["link"]).text

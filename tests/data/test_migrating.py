@@ -10,8 +10,6 @@ from app.store import database
 from app.store.database import connect, newest_format, open_database
 from tests.data.kit import FORMATS, kept_database, sql
 
-pytestmark = pytest.mark.sqlite
-
 NEXT = """
 import sqlalchemy as sa
 from alembic import op
@@ -38,24 +36,38 @@ def outdated(tmp_path, monkeypatch):
     return make
 
 
-def open_at_once(file):
+def open_at_once(url):
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(open_database, [f"sqlite:///{file}"] * 4))
+        return list(pool.map(open_database, [url] * 4))
 
 
+@pytest.mark.postgres
+def test_a_new_postgresql_database_is_made_once(cluster):
+    engine = open_at_once(cluster.fresh("empty", "template0"))[0]
+    with engine.connect() as connection:
+        versions = connection.exec_driver_sql("SELECT * FROM alembic_version").all()
+    engine.dispose()
+    assert versions == [(f"{newest_format():04}",)]
+
+
+@pytest.mark.sqlite
 def test_a_new_database_is_made_once_and_needs_no_backup(tmp_path):
-    open_at_once(file := tmp_path / "new.db")
+    file = tmp_path / "new.db"
+    open_at_once(f"sqlite:///{file}")
     assert sql(file, "SELECT * FROM alembic_version") == [(f"{newest_format():04}",)]
     assert list(tmp_path.glob("*before*")) == []
 
 
+@pytest.mark.sqlite
 def test_an_old_database_is_backed_up_once_and_then_migrated(outdated, tmp_path):
-    open_at_once(file := outdated())
+    file = outdated()
+    open_at_once(f"sqlite:///{file}")
     [kept] = tmp_path.glob("site.db.before-upgrade-*")
     assert sql(file, "SELECT name, motto FROM campaign") == [("Sandbox", None)]
     assert sql(kept, "SELECT * FROM campaign") == [sql(file, "SELECT * FROM campaign")[0][:-1]]
 
 
+@pytest.mark.sqlite
 def test_a_failed_migration_changes_nothing(outdated):
     before = sql(file := outdated(then="1 / 0"), "SELECT * FROM campaign")
     with pytest.raises(ZeroDivisionError):
@@ -63,6 +75,7 @@ def test_a_failed_migration_changes_nothing(outdated):
     assert sql(file, "SELECT * FROM campaign") == before
 
 
+@pytest.mark.sqlite
 def test_a_current_database_opens_while_another_process_writes(tmp_path, monkeypatch):
     open_database(url := f"sqlite:///{tmp_path}/site.db")
     monkeypatch.setattr(database, "BUSY_SECONDS", 0)
