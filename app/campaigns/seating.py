@@ -72,6 +72,9 @@ def invitation_for(db: Session, key: str) -> Invitation | None:
 def redeem(db: Session, key: str, account: Account) -> Seat | None:
     """Use an invitation up, storing the account if it is new. A refusal leaves it usable."""
     invitation = invitation_for(db, key)
+    # On PostgreSQL, the campaign's row keeps two invitations from seating one person twice.
+    of_seat = select(Campaign.id).join(Seat).join(Invitation).filter_by(digest=digest(key))
+    db.exec(of_seat.with_for_update(of=Campaign, key_share=True)).all()
     if not invitation or not db.exec(delete(Invitation).filter_by(digest=digest(key))).rowcount:
         raise Refusal(SPENT)
     register(db, account)

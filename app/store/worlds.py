@@ -43,7 +43,8 @@ def _parts(root: type[State]) -> dict[str, Table]:
 
 
 def save_ruleset(db: Session, campaign: Campaign, files: Mapping[str, str]) -> None:
-    db.add_all(RulesetFile(campaign_id=campaign.id, name=n, text=t) for n, t in files.items())
+    for name, text in files.items():  # a name comes from an upload, and PostgreSQL takes no NUL
+        db.add(RulesetFile(campaign_id=campaign.id, name=name.replace("\0", ""), text=text))
 
 
 def ruleset_files(db: Session, campaign: Campaign) -> dict[str, str]:
