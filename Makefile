@@ -1,14 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/installed
+ON_POSTGRES := $(wildcard $(addprefix tests/,store campaigns accounts data hosting web))
 
-.PHONY: run test lint format wars screenshot check-install migration pins
+.PHONY: run test test-postgres test-processes lint format wars screenshot check-install migration pins
 
 run: $(READY) ## Serve a sandbox campaign
 	$(BIN)/skywatch serve --demo $(ARGS)
 
 test: $(READY) ## The tests, browser tests included where chromium is on the PATH
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+test-postgres: $(READY) ## The tests that lean on the database, on a throwaway PostgreSQL
+	$(BIN)/pytest -n auto --dist worksteal --postgres $(ON_POSTGRES) $(ARGS)
+
+test-processes: $(READY) ## Race real servers, and kill them, on both databases
+	$(BIN)/pytest tests/processes $(ARGS)
+	$(BIN)/pytest tests/processes --postgres $(ARGS)
 
 lint: $(READY) ## Style, types and import contracts
 	$(BIN)/ruff check

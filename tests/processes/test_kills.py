@@ -1,0 +1,96 @@
+import signal
+from collections import Counter
+from contextlib import contextmanager
+from datetime import datetime
+from random import Random
+
+import httpx
+import pytest
+from sqlmodel import SQLModel
+
+from app.campaigns.advancing import advance_campaign
+from app.campaigns.locking import holding
+from app.campaigns.sandboxes import make_sandbox, newest_sandbox
+from app.engine.seats import GM
+from app.store.database import connect, session
+from app.store.worlds import head, load_world
+from tests.cli.server import PATIENCE
+from tests.processes.doom import Steps, doomed_site
+from tests.processes.sites import tokens
+
+KILLS = 50
+OF_THE_DOOR = {"token", "tally", "invitation"}
+# Random names, and serial numbers, which PostgreSQL uses up even in a transaction that is lost.
+INCIDENTAL = {"slug", "edition", "id", "head", "parent_id", "checkpoint_id"}
+
+
+@contextmanager
+def opened(url):
+    """Nothing stays open, so that a restarted server finds the database as the kill left it."""
+    engine = connect(url)
+    try:
+        with session(engine) as db:
+            yield db
+    finally:
+        engine.dispose()
+
+
+def state(db):
+    """The present world, and every row of every table."""
+    campaign, rows = newest_sandbox(db), Counter()
+    for name, table in SQLModel.metadata.tables.items():
+        if name not in OF_THE_DOOR:
+            for row in db.connection().execute(table.select()).mappings():
+                kept = [value for column, value in row.items() if column not in INCIDENTAL]
+                rows[name, repr([each for each in kept if not isinstance(each, datetime)])] += 1
+    return load_world(db, campaign, head(db, campaign)), rows
+
+
+def advance_in_peace(url):
+    """Gives how many steps it took, and the state after it."""
+    with opened(url) as db:
+        campaign = newest_sandbox(db)
+        with Steps() as steps:
+            advance_campaign(db, campaign, campaign.turn)
+        return steps.count, state(db)
+
+
+def random_moment(dice, steps):
+    """One in three is about the commit, where a kill could go either way."""
+    step = dice.choice([steps - 1, steps]) if dice.random() < 1 / 3 else dice.randint(1, steps)
+    return step, dice.uniform(0, 0.002)
+
+
+def test_a_server_killed_in_an_advance_comes_back_wholly_before_or_wholly_after_it(
+    database_url, new_database
+):
+    peace = new_database("peace")
+    with opened(peace) as db:
+        make_sandbox(db, seed=1, weeks=2)
+        before = state(db)
+    with opened(database_url) as db:
+        gm = tokens(db, make_sandbox(db, seed=1, weeks=2))[GM]
+    steps, after = advance_in_peace(peace)
+    dice, outcomes = Random(1), Counter()
+
+    for _ in range(KILLS):
+        moment = random_moment(dice, steps)
+        with doomed_site(moment) as (client, server):
+            desk = client.get("/api/v1/desk", headers=gm).raise_for_status().json()
+            now = {"week": desk["week"], "phase": desk["phase"]}
+            assert now == {"week": before[0].board.week, "phase": before[0].board.phase}
+            with pytest.raises(httpx.TransportError):
+                client.post("/api/v1/advance", json=now, headers=gm)
+            server.join(PATIENCE)
+            assert server.exitcode == -signal.SIGKILL
+        # A commit that was sent may outlive its sender. Taking the row waits for it.
+        with opened(database_url) as db, holding(db, newest_sandbox(db)):
+            found = state(db)
+        outcome = "before" if found == before else "after" if found == after else "torn"
+        assert outcome != "torn", f"killed at {moment} of {steps} steps"
+        outcomes[outcome] += 1
+        if outcome == "after":
+            before, (steps, after) = after, advance_in_peace(peace)
+
+    print(outcomes)
+    assert outcomes["before"] and outcomes["after"]
