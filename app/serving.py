@@ -3,6 +3,7 @@
 import logging
 import re
 import socket
+import traceback
 from copy import deepcopy
 
 import uvicorn
@@ -25,6 +26,16 @@ class HideKeys(logging.Filter):
         return True
 
 
+class HideErrorText(logging.Filter):
+    """An error's own text may quote the game, so only its kind and its place are logged."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.exc_info and (error := record.exc_info[1]):
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            record.exc_info, record.exc_text = None, frames + type(error).__name__
+        return True
+
+
 def address(host: str, port: int) -> str:
     shown = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     return f"http://{shown}:{port}"
@@ -42,7 +53,11 @@ def cannot_listen(host: str, port: int) -> str | None:
 
 def run(host: str, port: int, workers: int) -> None:
     logs = deepcopy(LOGGING_CONFIG)
-    logs["filters"] = {"keys": {"()": "app.serving.HideKeys"}}
+    logs["filters"] = {
+        "keys": {"()": "app.serving.HideKeys"},
+        "errors": {"()": "app.serving.HideErrorText"},
+    }
+    logs["handlers"]["default"]["filters"] = ["errors"]
     logs["handlers"]["access"]["filters"] = ["keys"]
     uvicorn.run(
         "app.main:create_app",

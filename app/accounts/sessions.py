@@ -7,6 +7,7 @@ from sqlmodel import Session, col, delete, select
 from app.accounts.keys import digest, new_key
 from app.accounts.people import hash_password, knows_password
 from app.engine.refusal import Refusal
+from app.store.hosting_tables import PasswordReset
 from app.store.tables import Account, SignIn, now
 
 LIFETIME = timedelta(days=90)
@@ -31,9 +32,10 @@ def sign_out(db: Session, key: str) -> None:
 
 
 def change_password(db: Session, account: Account, current: str, new: str) -> str:
-    """Signs every browser out, and gives this one a new session."""
+    """Signs every browser out, ends any reset link, and gives this browser a new session."""
     if not knows_password(account, current):
         raise Refusal("That is not your password.", "current")
     account.password_hash = hash_password(new)
-    db.exec(delete(SignIn).filter_by(account_id=account.id))
+    for table in (SignIn, PasswordReset):
+        db.exec(delete(table).filter_by(account_id=account.id))
     return sign_in(db, account)

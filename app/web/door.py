@@ -66,12 +66,16 @@ def invitation(visit: Visiting, key: str) -> Response:
     return _invitation_page(visit, key, Forms())
 
 
+def _dead_link(forms: Forms, why: str) -> HTTPException:
+    if isinstance(forms.refusal, TooOften):
+        return HTTPException(429, forms.refusal.reason)
+    return HTTPException(410, why)
+
+
 def _invitation_page(visit: Visit, key: str, forms: Forms) -> Response:
     invitation = invitation_for(visit.db, key)
     if invitation is None:
-        if isinstance(forms.refusal, TooOften):
-            raise HTTPException(429, forms.refusal.reason)
-        raise HTTPException(410, f"{SPENT} Sign in if you used it, or ask for another.")
+        raise _dead_link(forms, f"{SPENT} Sign in if you used it, or ask for another.")
     seat = visit.db.get(Seat, invitation.seat_id) if invitation.seat_id else None
     campaign = seat and visit.db.get(Campaign, seat.campaign_id)
     return render(
@@ -115,7 +119,7 @@ def reset_page(visit: Visiting, key: str) -> Response:
 def _reset_page(visit: Visit, key: str, forms: Forms) -> Response:
     account = resets.account_for(visit.db, key)
     if account is None:
-        raise HTTPException(410, resets.SPENT)
+        raise _dead_link(forms, resets.SPENT)
     return render(visit, "site/reset.html", forms, name=account.name)
 
 

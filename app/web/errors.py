@@ -7,6 +7,7 @@ from starlette.exceptions import HTTPException
 
 from app.engine.sheets import in_plain_words
 from app.store.database import session
+from app.web.guards import HEADERS, too_large
 from app.web.rendering import render, templates
 from app.web.visits import Detour, see, visit_of
 
@@ -29,6 +30,8 @@ def _detour(request: Request, detour: Detour) -> Response:
 
 
 def _refused(request: Request, error: HTTPException) -> Response:
+    if error.status_code == 413:  # a body that gave no length, and was cut off
+        return too_large(request.scope["path"])
     if _for_api(request):
         return JSONResponse({"detail": error.detail}, error.status_code, error.headers)
     reason = NOT_FOUND if error.status_code == 404 else error.detail
@@ -53,9 +56,10 @@ def _malformed(request: Request, error: RequestValidationError) -> Response:
 
 
 def _broken(request: Request, error: Exception) -> Response:
-    """Asks nothing of the database, which may be what broke."""
+    """Asks nothing of the database, which may be what broke. It is sent from outside `Guards`."""
+    headers = HEADERS | {"Cache-Control": "no-store"}
     why = "The server failed, and nothing was left half done."
     if _for_api(request):
-        return JSONResponse({"detail": why}, 500)
+        return JSONResponse({"detail": why}, 500, headers)
     page = templates.get_template("site/broken.html").render(title="Something broke", why=why)
-    return HTMLResponse(page, 500)
+    return HTMLResponse(page, 500, headers)

@@ -29,7 +29,7 @@ class Guards:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(HEADERS)
-                static = scope["path"].startswith("/static/")
+                static = scope["path"].startswith("/static/") and message["status"] < 400
                 headers.setdefault("Cache-Control", "max-age=86400" if static else "no-store")
             await send(message)
 
@@ -46,17 +46,20 @@ class BodyLimits:
         if scope["type"] != "http":
             await self.app(scope, receive, send)
             return
-        takes_map = scope["path"].endswith("/gm/world")
-        limit = LARGEST_BODY + LARGEST_FILE * takes_map
+        limit = LARGEST_BODY + LARGEST_FILE * _takes_map(scope["path"])
         length = Headers(scope=scope).get("content-length", "")
         if length.isdecimal() and (len(length) > 12 or int(length) > limit):
-            most = f"{LARGEST_FILE >> 20} MB" if takes_map else f"{LARGEST_BODY >> 10} KB"
-            await _too_large(scope["path"], most)(scope, receive, send)
+            await too_large(scope["path"])(scope, receive, send)
         else:
             await RequestBodyLimitMiddleware(self.app, max_body_size=limit)(scope, receive, send)
 
 
-def _too_large(path: str, most: str) -> Response:
+def _takes_map(path: str) -> bool:
+    return path.endswith("/gm/world")
+
+
+def too_large(path: str) -> Response:
+    most = f"{LARGEST_FILE >> 20} MB" if _takes_map(path) else f"{LARGEST_BODY >> 10} KB"
     why = f"What was sent is over the limit of {most}, so nothing was changed."
     if path.startswith("/api/"):
         return JSONResponse({"detail": why}, 413)
