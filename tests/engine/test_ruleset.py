@@ -59,3 +59,17 @@ def test_a_house_rule_changes_the_game():
     game = Game(rules=read_ruleset(edited("country.toml", "income = 12", "income = 20")))
     game.end_week()
     assert game.us.funds == 50
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "key"),
+    [
+        ("objectives", "fm = 4", "", "objectives.psionic_corps.fm"),
+        ("objectives", '"project_anvil"', '"project_orchard"', "objectives.arsenal.goal"),
+        ("research", "finds_mothership = 1", "concealment = 0", "topics"),
+        ("aliens", 'carrier = "assault_craft"', 'carrier = "interceptor"', "mothership.carrier"),
+        ("research", '"alien_command", "power_armour"', '"project_anvil"', "mothership.carrier"),
+    ],
+)
+def test_a_war_that_cannot_be_won_is_an_error(file, old, new, key):
+    assert any(f": {key}: " in fault for fault in faults(edited(f"{file}.toml", old, new)))

@@ -119,3 +119,8 @@ def _equip(scene):
         LeverageOption(point=1, condition="day", label="Fighting by day", endurance=2),
         LeverageOption(point=1, condition="capital", label="In the capital", endurance=24),
     ]
+
+
+def rule(game, form, **typed):
+    """Send one of the GM's forms about the campaign."""
+    return game.browser("gm").submit(game.url("gm", "rulings"), form, reason="A slip", **typed)

@@ -1,8 +1,5 @@
 from tests.site import HIRE, stored
-
-
-def rule(game, form, **typed):
-    return game.browser("gm").submit(game.url("gm", "rulings"), form, reason="A slip", **typed)
+from tests.web.scenes import rule
 
 
 def test_rolling_back_and_advancing_with_the_same_sheets_gives_the_same_world(game):

@@ -55,3 +55,10 @@ def test_a_message_is_new_once(game):
     game.browser("gm").get(thread)
     assert ">New<" in ann.get(thread).html
     assert ">New<" not in ann.get(thread).html
+
+
+def test_a_slip_in_a_threads_address_never_leads_to_the_board(demo):
+    ann = demo.browser(1)
+    form = ann.get(demo.url(1, "talk")).forms["say"].fields | {"text": "Secret"}
+    assert ann.post(demo.url(1, "talk?with=aliens"), **form).status == 404
+    assert heard(demo, 3) == []

@@ -74,3 +74,10 @@ def test_a_third_blow_in_week_60_wins_for_humanity_and_not_for_a_sympathizer():
     game.end_week()
     assert game.world.board.winner == "humans"
     assert "gained nothing by it: Aldmark" in game.reports("ending", EVERYONE)
+
+
+def test_tanks_alone_do_not_keep_a_country_in_the_war(game):
+    game.us.population, game.us.morale, game.us.squads, game.us.teams = 0, 0, [], []
+    game.give("armoured_squadron")
+    game.end_week()
+    assert game.world.board.country(1).fallen

@@ -61,3 +61,9 @@ def test_it_can_strike_the_mothership_once_any_country_has_found_it(game):
     game.end_week()
     assert gambit(game, 61).theirs == 900
     assert (game.world.board.mothership_wins, game.us.squads, game.us.population) == (1, [], 0)
+
+
+def test_no_squad_can_be_saved_by_moving_it_first(game):
+    game.give_base("E5", "barracks")
+    game.order("transfer", what="squad", id=BRAVO, base=2)
+    assert "every squad" in game.refusal("gambit", contact=1)

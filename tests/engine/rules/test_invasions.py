@@ -1,6 +1,7 @@
 import pytest
 
 from app.engine.procedures.fight import Fought
+from app.engine.procedures.stock import lose
 from app.engine.seats import EVERYONE
 from app.engine.state.board import Conquest
 from tests.kit import ALPHA, DROPSHIP, FAR, NEIGHBOUR, US, Game
@@ -136,3 +137,23 @@ def test_an_invasion_whose_squads_are_gone_comes_to_nothing(game):
     game.play_to(3)
     assert game.world.board.owner("H4") == NEIGHBOUR
     assert "has come to nothing" in game.reports("war", NEIGHBOUR)
+
+
+def test_no_base_can_be_begun_on_a_hex_under_threat(game):
+    game.order("invade", hex="H4", **BY_AIR)
+    game.end_week()
+    assert "invasion" in game.refusal("build", NEIGHBOUR, facility="bunker", hex="H4")
+
+
+def test_invaders_whose_transport_is_gone_take_nothing(game):
+    game.order("invade", hex="H4", **BY_AIR)
+    game.end_week()
+    lose(game.us, game.vehicle(DROPSHIP))
+    game.end_week()
+    assert game.world.board.owner("H4") == NEIGHBOUR
+
+
+def test_a_country_with_no_people_has_none_to_take(game):
+    game.us.population, game.nation(NEIGHBOUR).population = 50, 0
+    invade(game)
+    assert (game.world.board.owner("H4"), game.us.population) == (US, 50)

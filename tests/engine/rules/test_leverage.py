@@ -53,7 +53,7 @@ def test_a_leverage_can_be_used_in_the_week_it_is_chosen(game):
 
 def test_the_gm_can_grant_a_leverage_in_free_text(game):
     game.amend(AMBUSH)
-    assert "grants us the Leverage “From ambush”, Endurance 6" in game.reports("leverage")
+    assert "gains the Leverage “From ambush”, Endurance 6" in game.reports("ruling")
     [condition] = owned(game)
     assert fight(game, 65, leverage={condition: 4}).ours == 10 * (2 + 4)
     assert owned(game) == {condition: 2}
@@ -69,7 +69,7 @@ def test_a_veto_keeps_a_leverage_unspent_for_that_week_alone(game):
     game.amend(AMBUSH)
     [condition] = owned(game)
     game.amend(VetoLeverage(country=US, condition=condition, reason="Open ground", tell=True))
-    assert "does not apply this week" in game.reports("leverage")
+    assert "does not apply this week" in game.reports("ruling")
     assert fight(game, 65, leverage={condition: 4}).ours == 10 * 2
     assert owned(game) == {condition: 6}
     fight(game, 65, leverage={condition: 4})

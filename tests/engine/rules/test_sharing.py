@@ -2,6 +2,7 @@ import pytest
 
 from app.engine.refusal import Refusal
 from app.engine.rules.sharing import Forward, Share
+from app.engine.standing import standing_orders
 from tests.kit import FAR, NEIGHBOUR, US
 
 
@@ -64,3 +65,16 @@ def test_being_told_of_a_craft_costs_no_morale(game):
     game.amend(Forward(country=US, contact=game.sight("E5"), to=[FAR]))
     game.end_week()
     assert game.nation(FAR).morale == 100
+
+
+def test_a_forwarded_contact_cannot_lure_standing_orders_abroad(game):
+    game.nation(NEIGHBOUR).standing_force = 1
+    game.place("E4", "outpost")
+    game.end_week()
+    game.nation(NEIGHBOUR).contacts = []
+    game.amend(Forward(country=US, contact=game.us.contacts[0].id, to=[NEIGHBOUR]))
+    desk = game.desk(NEIGHBOUR)
+    assert [contact.hex for contact in desk.nation.contacts] == ["E4"]
+    assert standing_orders(desk, absent=True) == []
+    desk.nation.contacts[0].source = None
+    assert [order.kind for order in standing_orders(desk, absent=True)] == ["deploy"]

@@ -76,3 +76,13 @@ def test_a_damaged_or_busy_aircraft_stays_where_it_is(game, annex):
 def test_a_transfer_needs_another_base_of_ones_own(game):
     assert "already" in game.refusal("transfer", what="squad", id=ALPHA, base=1)
     assert "no such base" in game.refusal("transfer", what="squad", id=ALPHA, base=2)
+
+
+def test_moving_an_interceptor_ends_its_standing_patrol(game):
+    jet = game.owned("interceptor")[0].id
+    game.give_base("E5", "hangar")
+    game.order("patrol", aircraft=jet, hex="E3", repeat=True)
+    game.end_week()
+    game.order("transfer", what="vehicle", id=jet, base=2)
+    game.end_week()
+    assert game.us.standing_patrols == []
