@@ -94,7 +94,7 @@ class Browser:
     def get(self, url):
         return Page(self.client.get(url))
 
-    def post(self, url, **fields):
+    def post(self, url, /, **fields):
         return Page(self.client.post(url, data=fields))
 
     def submit(self, page, form, /, **typed):

@@ -5,13 +5,13 @@ import secrets
 from sqlmodel import Session, col, delete, select, update
 
 from app.campaigns.locking import during, holding
-from app.campaigns.scheduling import wind_clock
+from app.campaigns.scheduling import local_time, wind_clock
 from app.engine.acts import Ruled
 from app.engine.dice import seal
 from app.engine.refusal import Refusal
 from app.engine.seats import EVERYONE, GM
 from app.engine.state.board import LOBBY, OVER
-from app.notices.queue import notify_of_report
+from app.notices.queue import NEW_MESSAGE, notify_of_report
 from app.store.history import played_phases
 from app.store.hosting_tables import Notice
 from app.store.reports import LASTING, announce
@@ -57,7 +57,8 @@ def roll_back(
         lasting = lasting.where(col(Report.checkpoint_id) > target.id)
         db.exec(lasting.values(checkpoint_id=campaign.head, week=target.week))
         copy_sheets(db, campaign, target.turn)
-        db.exec(delete(Notice).filter_by(campaign_id=campaign.id))  # all were of undone phases
+        unsent = delete(Notice).filter_by(campaign_id=campaign.id)
+        db.exec(unsent.where(col(Notice.subject) != NEW_MESSAGE))  # talk is not rolled back
         wind_clock(db, campaign)
         dice = "fresh dice" if fresh_dice else "the same dice"
         start = "its start" if to == turn else _phase(target)
@@ -93,8 +94,10 @@ def pause(db: Session, campaign: Campaign, paused: bool, reason: str) -> None:
     with holding(db, campaign):
         if campaign.paused != paused:
             campaign.paused = paused
-            wind_clock(db, campaign, keep=True)
-            _record(db, campaign, EVERYONE, "play pauses" if paused else "play goes on", reason)
+            schedule = wind_clock(db, campaign, keep=True)
+            until = f" until {local_time(schedule)}" if schedule and schedule.deadline else ""
+            words = "play pauses" if paused else f"play goes on{until}"
+            _record(db, campaign, EVERYONE, words, reason)
 
 
 def stand_in(db: Session, campaign: Campaign, turn: int, seat: Seat, reason: str) -> None:

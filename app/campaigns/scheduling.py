@@ -100,10 +100,15 @@ def set_timetable(db: Session, campaign: Campaign, timetable: Timetable) -> None
         old = schedule_of(db, campaign)
         if old and old.model_dump(include=set(fields)) == fields:
             return
+        had_deadline = old is not None and old.deadline is not None
         db.merge(Schedule.model_validate(fields | {"campaign_id": campaign.id}))
         schedule = wind_clock(db, campaign)
         if schedule and schedule.deadline:
             tell_deadline(db, campaign, schedule, "The GM has changed the timetable.")
+        elif had_deadline:
+            text = "There are no more deadlines. The GM will end each phase."
+            announce(db, head(db, campaign), EVERYONE, "deadline", text)
+            notify_all(db, campaign, "no more deadlines", text)
 
 
 def extend(db: Session, campaign: Campaign, turn: int, hours: int) -> None:

@@ -13,6 +13,8 @@ from app.store import tables
 from app.store.hosting_tables import Notice, Webhook
 from app.store.tables import Account, Campaign, Seat
 
+NEW_MESSAGE = "A new message"
+
 
 def mail(db: Session, campaign: Campaign, seats: Collection[int], subject: str, text: str) -> None:
     """To those seats' holders, if they have given an address. EVERYONE is every seat."""
@@ -52,6 +54,6 @@ def notify_of_message(db: Session, campaign: Campaign, sender: int, members: lis
     """With no members it is on the board."""
     everyone = db.exec(select(Seat.number).where(Seat.campaign_id == campaign.id)).all()
     readers = set(members or everyone) - {sender}
-    mail(db, campaign, readers, "A new message", "A message is waiting for you, under Talk.")
+    mail(db, campaign, readers, NEW_MESSAGE, "A message is waiting for you, under Talk.")
     if not members:
-        broadcast(db, campaign, "A new message", "Somebody has written on the board.")
+        broadcast(db, campaign, NEW_MESSAGE, "Somebody has written on the board.")

@@ -11,7 +11,6 @@ from app.campaigns.scheduling import Timetable, schedule_of, set_timetable
 from app.store.database import session
 from app.store.hosting_tables import Notice
 from app.store.tables import Account, Campaign
-from tests.site import Page
 
 SITE = "https://skywatch.example"
 SECRET = "Brevia is a sympathizer"
@@ -72,12 +71,6 @@ def waiting(game):
 
 def say(game, seat, text, *to):
     game.api(seat).client.post("/messages", json={"to": to, "text": text}).raise_for_status()
-
-
-def submit(browser, page, form, /, **typed):
-    """Like `Browser.submit`, which cannot take a field named `url`."""
-    form = page.forms[form]
-    return Page(browser.client.post(form.action, data=form.fields | typed))
 
 
 def told(game, seat, words):

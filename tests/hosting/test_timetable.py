@@ -2,7 +2,7 @@ from datetime import datetime
 
 from app.campaigns.scheduling import next_deadline
 from app.store.hosting_tables import Schedule
-from tests.hosting.hosted import HOUR, SUNDAY, THURSDAY, TIMETABLE, WEEK, deadline, schedule, submit
+from tests.hosting.hosted import HOUR, SUNDAY, THURSDAY, TIMETABLE, WEEK, deadline, schedule
 from tests.site import stored
 
 
@@ -76,7 +76,7 @@ def test_bad_input_is_refused_at_its_field_and_changes_nothing(app, game):
         ("extend", "hours", "999999999"),
         ("connect", "url", "not an address"),
     ]:
-        answer = submit(gm, page, form, **{field: typed})
+        answer = gm.submit(page, form, **{field: typed})
         assert (answer.status, answer.faulty) == (422, [field])
     assert gm.submit(page, "timetable", mode="whenever").status == 422
     assert stored(app)["schedule"] == before

@@ -6,7 +6,7 @@ from app.campaigns.scheduling import set_webhook
 from app.engine.refusal import Refusal
 from app.notices.webhooks import allowed_url
 from app.settings import Settings
-from tests.hosting.hosted import HOUR, act, say, send, submit, waiting
+from tests.hosting.hosted import HOUR, act, say, send, waiting
 from tests.site import stored
 
 LISTED = Settings(webhook_hosts="chat.example")
@@ -34,7 +34,7 @@ def test_only_the_very_origin_on_the_list_is_allowed(address):
 def test_the_gm_connects_and_disconnects_a_channel_whose_address_is_not_shown(game, channel):
     channel.start()
     gm = game.browser("gm")
-    page = submit(gm, gm.get(game.url("gm", "schedule")), "connect", url=channel.url)
+    page = gm.submit(gm.get(game.url("gm", "schedule")), "connect", url=channel.url)
     send(game)
     assert "hook-key" not in page.html
     gm.submit(page, "disconnect")
@@ -46,7 +46,7 @@ def test_the_gm_connects_and_disconnects_a_channel_whose_address_is_not_shown(ga
 
 def test_a_host_off_the_list_is_refused_at_saving(app, game, channel, elsewhere):
     gm = game.browser("gm")
-    page = submit(gm, gm.get(game.url("gm", "schedule")), "connect", url=elsewhere.url)
+    page = gm.submit(gm.get(game.url("gm", "schedule")), "connect", url=elsewhere.url)
     assert (page.faulty, stored(app)["webhook"]) == (["url"], [])
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from fastapi.responses import HTMLResponse
 
-from app.engine.rules import detection
+from app.engine.procedures import tracking
 from app.engine.seats import ALIEN
 from app.engine.state.board import ORDERS
 from app.store.worlds import head, load_world
@@ -50,8 +50,8 @@ def test_a_leak_in_a_refusal_from_the_api_is_caught(stage, monkeypatch):
 
 
 def test_contacts_numbered_across_the_world_are_caught(stage, monkeypatch):
-    honest = detection.Track
-    monkeypatch.setattr(detection, "Track", lambda **t: honest(**t | {"contact": t["craft"]}))
+    honest = tracking.Track
+    monkeypatch.setattr(tracking, "Track", lambda **t: honest(**t | {"contact": t["craft"]}))
     story = replace(SKIRMISH, advances=1, orders={(1, ORDERS, ALIEN): [launch("abduction", "E5")]})
     with_unseen = story.with_orders(1, ORDERS, ALIEN, launch("survey", "T5"))
     with pytest.raises(Leak, match=r'reactions: GET /api/v1/desk(?s:.*)"id":2'):

@@ -73,7 +73,8 @@ class War:
             assert self.world.board.week <= self.world.rules.hive.last_week, "The war never ends."
             if act := self._act():
                 yield from self._take(Step(self.world, act=act))
-            yield from self._take(Step(self.world, self._sheets()))
+            if self.world.board.phase != OVER:  # the GM may just have ended it
+                yield from self._take(Step(self.world, self._sheets()))
 
     def _act(self):
         if self.random.random() > 0.5:

@@ -52,7 +52,7 @@ def desk(db: Db, caller: Anyone) -> dict[str, Any]:
         view = gm_view(load_world(db, campaign, now), seats_of(db, campaign), sheets)
     else:
         view = desk_view(load_desk(db, campaign, now, seat.number))
-    schedule = schedule_of(db, campaign)
+    schedule = None if campaign.paused else schedule_of(db, campaign)
     clock = {"paused": campaign.paused, "deadline_at": schedule.deadline if schedule else None}
     return {"campaign": campaign.slug, "role": role(seat), **clock, **view}
 

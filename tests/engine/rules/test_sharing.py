@@ -68,10 +68,9 @@ def test_being_told_of_a_craft_costs_no_morale(game):
 
 
 def test_a_forwarded_contact_cannot_lure_standing_orders_abroad(game):
-    game.nation(NEIGHBOUR).standing_force = 1
     game.place("E4", "outpost")
     game.end_week()
-    game.nation(NEIGHBOUR).contacts = []
+    game.nation(NEIGHBOUR).standing_force = 1
     game.amend(Forward(country=US, contact=game.us.contacts[0].id, to=[NEIGHBOUR]))
     desk = game.desk(NEIGHBOUR)
     assert [contact.hex for contact in desk.nation.contacts] == ["E4"]
