@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/installed
-ON_POSTGRES := $(wildcard $(addprefix tests/,store campaigns accounts data hosting web))
+ON_POSTGRES := $(wildcard $(addprefix tests/,store campaigns accounts data door hosting web))
 
 .PHONY: run test test-postgres test-processes lint format wars screenshot check-install migration pins
 

@@ -34,11 +34,11 @@ def account_for(db: Session, key: str) -> Account | None:
 
 
 def set_password(db: Session, key: str, password: str) -> Account:
-    """Whoever else had a way in, by a browser or a token, loses it."""
+    """Whoever else had a way in, by a browser, a token or a feed, loses it."""
     account, hashed = account_for(db, key), hash_password(password)
     if not account or not db.exec(delete(PasswordReset).filter_by(digest=digest(key))).rowcount:
         raise Refusal(SPENT)
-    account.password_hash = hashed
+    account.password_hash, account.calendar_digest = hashed, None
     for table in (SignIn, Token):
         db.exec(delete(table).filter_by(account_id=account.id))
     db.commit()

@@ -43,7 +43,7 @@ def preview(db: Session, campaign: Campaign, sitter: Seat = GM) -> Preview:
     sheets = {seat: sheet.orders for seat, sheet in saved.items()}
     chairs = seats_of(db, campaign)
     for chair in [each for each in chairs if each.number > 0]:  # a seat may have changed hands
-        world.board.country(chair.number).player = bool(chair.account_id) or not chair.bot
+        world.board.country(chair.number).player = campaign.sandbox or not chair.bot
     for seat in [each.number for each in chairs if each.bot]:
         if seat == sitter and seat not in saved:
             saved[seat], sheets[seat] = Sheet(ready=True), []

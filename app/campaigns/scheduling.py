@@ -43,13 +43,23 @@ def schedule_of(db: Session, campaign: Campaign) -> Schedule | None:
     return db.exec(found.execution_options(populate_existing=True)).first()
 
 
-def next_deadline(schedule: Schedule, phase: str, opened: datetime) -> datetime:
-    """The first time on the phase's timetable that leaves it the campaign's minimum."""
-    day, clock = schedule.reactions_day, schedule.reactions_time
+def _slot(schedule: Schedule, phase: str) -> tuple[str, int | None, str]:
     if phase == ORDERS:
-        day, clock = schedule.orders_day, schedule.orders_time
-    # A phase opens a little after the last deadline, which must not cost it a whole round.
-    earliest = opened + timedelta(hours=schedule.least_hours) - timedelta(minutes=1)
+        return schedule.zone, schedule.orders_day, schedule.orders_time
+    return schedule.zone, schedule.reactions_day, schedule.reactions_time
+
+
+def next_deadline(
+    schedule: Schedule, phase: str, opened: datetime, on_time: bool = False
+) -> datetime:
+    """The first time on the phase's timetable that leaves it the campaign's minimum.
+
+    After a phase that ran to its deadline, a slow worker or summer time must not cost a whole
+    round, so the minimum then gives a twelfth.
+    """
+    _, day, clock = _slot(schedule, phase)
+    least = timedelta(hours=schedule.least_hours)
+    earliest = opened + least - (least / 12 if on_time else timedelta(minutes=1))
     zone = ZoneInfo(schedule.zone)
     dates = [earliest.astimezone(zone).date() + timedelta(days=n) for n in range(9)]
     times = [
@@ -73,7 +83,8 @@ def wind_clock(db: Session, campaign: Campaign, keep: bool = False) -> Schedule 
         old, schedule.deadline = schedule.deadline, None
         schedule.reminded, schedule.forgiven, schedule.retry_at = False, False, None
         if schedule.mode != "gm" and phase in (ORDERS, REACTIONS):
-            new = next_deadline(schedule, phase, tables.now())
+            now = tables.now()
+            new = next_deadline(schedule, phase, now, on_time=old is not None and old <= now)
             schedule.deadline = max(old, new) if keep and old else new
     return schedule
 
@@ -100,8 +111,15 @@ def set_timetable(db: Session, campaign: Campaign, timetable: Timetable) -> None
         old = schedule_of(db, campaign)
         if old and old.model_dump(include=set(fields)) == fields:
             return
-        had_deadline = old is not None and old.deadline is not None
-        db.merge(Schedule.model_validate(fields | {"campaign_id": campaign.id}))
+        phase = head(db, campaign).phase
+        had_deadline, new = (
+            old and old.deadline,
+            Schedule.model_validate(fields | {"campaign_id": campaign.id}),
+        )
+        if old and had_deadline and new.mode != "gm" and _slot(old, phase) == _slot(new, phase):
+            old.sqlmodel_update(fields)  # the open phase keeps its deadline, and any extension
+            return
+        db.merge(new)
         schedule = wind_clock(db, campaign)
         if schedule and schedule.deadline:
             tell_deadline(db, campaign, schedule, "The GM has changed the timetable.")

@@ -35,10 +35,10 @@ def running(db: Session) -> list[int]:
 def tend(db: Session, campaign_id: int) -> None:
     """Whatever goes wrong with this campaign, it is left whole and the others go on."""
     campaign = db.get_one(Campaign, campaign_id)
-    turn = campaign.turn
+    turn, duty = campaign.turn, None
     try:
         # Looked at again under the lock: the GM or another worker may have got there first.
-        if _duty(db, campaign):
+        if duty := _duty(db, campaign):
             with during(db, campaign, turn):
                 _do(db, campaign, _duty(db, campaign))
     except StalePhase:
@@ -48,8 +48,9 @@ def tend(db: Session, campaign_id: int) -> None:
         where = "".join(traceback.format_tb(error.__traceback__))
         log.error("%s failed with %s:\n%s", campaign.slug, type(error).__name__, where)
         db.rollback()
-        with suppress(StalePhase):
-            _tell_gm(db, campaign, turn)
+        if duty == "advance":  # any other duty is simply tried again in the next round
+            with suppress(StalePhase):
+                _tell_gm(db, campaign, turn)
 
 
 def _duty(db: Session, campaign: Campaign) -> str | None:

@@ -39,6 +39,7 @@ def restore(file: Path) -> None:
     with _refusing(f"restore {file}"):
         kept = backups.restore(_sqlite_site(), file)
     click.echo(f"Restored {file}." + (f" What it replaced is in {kept}." if kept else ""))
+    click.echo("Any campaign with a deadline is paused until its GM resumes it.")
 
 
 @main.command()

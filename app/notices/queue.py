@@ -31,9 +31,9 @@ def broadcast(db: Session, campaign: Campaign, subject: str, text: str) -> None:
 
 
 def _store(db: Session, campaign: Campaign, account: int | None, subject: str, text: str) -> None:
-    """A burst of messages makes one notice, as long as that is still waiting."""
+    """A burst of messages makes one notice, until the sending of that begins."""
     notice = {"campaign_id": campaign.id, "account_id": account, "subject": subject, "text": text}
-    if not db.exec(select(Notice.id).filter_by(**notice)).first():
+    if not db.exec(select(Notice.id).filter_by(attempts=0, **notice)).first():
         when = {"checkpoint_id": campaign.head, "due_at": tables.now()}
         db.add(Notice.model_validate(notice | when))
 

@@ -70,6 +70,9 @@ def _prepare(staged: Path) -> None:
     open_database(URL.create("sqlite", database=str(staged))).dispose()
     with open_sqlite(staged) as db, db:
         db.execute("UPDATE campaign SET edition = lower(hex(randomblob(16)))")
+        # Orders given since the backup are gone, so no deadline may fall until the GM says.
+        timed = "SELECT campaign_id FROM schedule WHERE deadline IS NOT NULL"
+        db.execute(f"UPDATE campaign SET paused = 1 WHERE id IN ({timed})")
 
 
 def _keep(database: Path) -> Path:

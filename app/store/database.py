@@ -83,6 +83,8 @@ def sqlite_file(url: str | URL) -> Path | None:
 
 def _connect_sqlite(address: URL, file: Path) -> Engine:
     file.parent.mkdir(parents=True, exist_ok=True)
+    if not file.exists():
+        file.touch(0o600)  # it holds every secret; SQLite gives its side files the same mode
     # No cap on connections: a request that waited for one could starve the thread that holds it.
     engine = create_engine(
         address, connect_args={"timeout": BUSY_SECONDS}, max_overflow=-1, hide_parameters=True

@@ -10,6 +10,7 @@ from app.engine.desk import alien_desk
 from app.engine.hexes import Hex
 from app.engine.orders import Id, Name
 from app.engine.refusal import Refusal
+from app.engine.rules.deployments import recall_the_lost
 from app.engine.rules.detection import update_contacts
 from app.engine.rules.flights import Launch
 from app.engine.seats import ALIEN, Seat
@@ -59,4 +60,5 @@ class RemoveCraft(Ruling):
             raise Refusal("It is no longer there.", "craft")
         craft.status = GONE
         update_contacts(turn)
+        recall_the_lost(turn)
         return ALIEN, f"{craft.name}, at {turn.board.place(craft.hex)}, is taken off the map"

@@ -69,6 +69,7 @@ def test_being_told_of_a_craft_costs_no_morale(game):
 
 def test_a_forwarded_contact_cannot_lure_standing_orders_abroad(game):
     game.place("E4", "outpost")
+    game.load(detect=[1, 100, 100])
     game.end_week()
     game.nation(NEIGHBOUR).standing_force = 1
     game.amend(Forward(country=US, contact=game.us.contacts[0].id, to=[NEIGHBOUR]))

@@ -1,0 +1,54 @@
+"""Small accidents that must cost nobody a turn."""
+
+import stat
+from datetime import timedelta
+
+import pytest
+
+from app.campaigns import timekeeping
+from app.campaigns.scheduling import extend
+from app.store.backups import back_up, restore
+from app.store.database import open_database, sqlite_file
+from tests.hosting.hosted import HOUR, MINUTE, THURSDAY, act, deadline, schedule, tick, told, turn
+
+
+def test_changing_the_other_phases_time_keeps_an_extension(game):
+    schedule(game)
+    act(game, extend, 1, 48)
+    schedule(game, reactions_time="09:00")
+    assert deadline(game) == THURSDAY + 48 * HOUR
+
+
+def test_a_deadline_played_minutes_late_does_not_cost_the_next_phase_a_week(game, clock):
+    schedule(game, reactions_day=4)
+    clock.now = THURSDAY + 2 * MINUTE
+    tick(game)
+    assert deadline(game) == THURSDAY + timedelta(days=1)
+
+
+def test_a_failed_reminder_is_no_failed_turn_and_leaves_the_outage_rule_on(
+    game, clock, monkeypatch
+):
+    schedule(game)
+    clock.now = THURSDAY - HOUR
+    with monkeypatch.context() as patch:
+        patch.setattr(timekeeping, "mail", None)
+        tick(game)
+    clock.now = THURSDAY + 48 * HOUR
+    tick(game)
+    assert (turn(game), told(game, "gm", "failed to end")) == (1, 0)
+
+
+@pytest.mark.sqlite
+def test_a_restored_campaign_waits_for_its_gm(game, clock, database_url, tmp_path):
+    schedule(game)
+    back_up(sqlite_file(database_url), tmp_path / "backup.db")
+    restore(sqlite_file(database_url), tmp_path / "backup.db")
+    clock.now = THURSDAY + MINUTE
+    tick(game)
+    assert turn(game) == 1
+
+
+def test_a_new_database_is_its_owners_alone(tmp_path):
+    open_database(f"sqlite:///{tmp_path / 'new.db'}").dispose()
+    assert stat.S_IMODE((tmp_path / "new.db").stat().st_mode) == 0o600
