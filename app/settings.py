@@ -1,5 +1,8 @@
 """Settings, from SKYWATCH_* variables, and where the files that travel with the package are."""
 
+import re
+from collections.abc import Iterator
+from ipaddress import ip_network
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -20,6 +23,17 @@ class Settings(BaseSettings):
     smtp_url: str = ""
     mail_from: str = "skywatch@localhost"
     webhook_hosts: str = "discord.com,discordapp.com,hooks.slack.com"
+
+    def faults(self) -> Iterator[str]:
+        if self.site_url and not re.fullmatch(r"https?://[^/\s]+/?", self.site_url):
+            yield "SKYWATCH_SITE_URL should be http:// or https://, then a host and no path."
+        if "@" not in self.mail_from:
+            yield "SKYWATCH_MAIL_FROM should be a mail address."
+        for proxy in [each.strip() for each in self.trusted_proxies.split(",") if each != "*"]:
+            try:
+                ip_network(proxy)
+            except ValueError:
+                yield f"SKYWATCH_TRUSTED_PROXIES: {proxy!r} is no IP address or network."
 
 
 def bundled(folder: str) -> Path:

@@ -123,3 +123,12 @@ def vacate(db: Session, campaign: Campaign, seat: Seat, to_bot: bool, reason: st
             db.exec(delete(rows).filter_by(**sheet))
         fate = "passes to the bot" if to_bot else "waits for a new player"
         _record(db, campaign, EVERYONE, f"the seat of {seat.name} {fate}", reason)
+
+
+def tell_of_restore(db: Session) -> None:
+    text = "The site was restored from a backup. What came after it is lost: check your sheet."
+    for campaign in db.exec(select(Campaign).filter_by(sandbox=False)).all():
+        with holding(db, campaign):
+            if (now := head(db, campaign)).phase not in (LOBBY, OVER):
+                announce(db, now, EVERYONE, LASTING, text)
+                notify_of_report(db, campaign, EVERYONE, text)

@@ -10,9 +10,11 @@ from alembic.util import CommandError
 from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import Session
 
+from app import serving
 from app.maps.boards import FEWEST_COUNTRIES, MOST_COUNTRIES
+from app.notices.mail import smtp_fault
 from app.settings import Settings
-from app.store.database import open_database, session
+from app.store.database import open_database, session, sqlite_file
 
 COUNTRIES = click.IntRange(FEWEST_COUNTRIES, MOST_COUNTRIES)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
@@ -24,10 +26,25 @@ def main() -> None:
     """Host a play-by-post war against an alien invasion."""
 
 
+def site_address(host: str = "127.0.0.1", port: int = 8000) -> str:
+    return Settings().site_url.rstrip("/") or serving.address(host, port)
+
+
+def check_settings() -> None:
+    """Before anything is started or printed."""
+    settings = Settings()
+    if fault := smtp_fault(settings) or next(settings.faults(), None):
+        raise click.ClickException(fault)
+
+
 @contextmanager
-def database() -> Iterator[Session]:
+def database(create: bool = True) -> Iterator[Session]:
+    """Without `create`, a mistyped path is refused instead of becoming an empty site."""
     try:
-        engine = open_database(Settings().database_url)
+        url = Settings().database_url
+        if not create and (file := sqlite_file(url)) and not file.exists():
+            raise click.ClickException(f"There is no database at {file}.")
+        engine = open_database(url)
     except CommandError as error:
         raise click.ClickException(
             f"The database was written by a newer Skywatch. Upgrade this one. ({error})"

@@ -10,6 +10,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from app.campaigns.exporting.reading import import_campaign
 from app.campaigns.exporting.writing import export_campaign
+from app.campaigns.mending import tell_of_restore
 from app.cli.common import database, json_option, main
 from app.cli.seats import list_seats
 from app.engine.refusal import Refusal
@@ -38,6 +39,8 @@ def restore(file: Path) -> None:
     """Replace all that a SQLite site holds with a backup. It may be running."""
     with _refusing(f"restore {file}"):
         kept = backups.restore(_sqlite_site(), file)
+    with database() as db:
+        tell_of_restore(db)
     click.echo(f"Restored {file}." + (f" What it replaced is in {kept}." if kept else ""))
     click.echo("Any campaign with a deadline is paused until its GM resumes it.")
 
@@ -51,7 +54,9 @@ def export(campaign: str, file: Path) -> None:
         found = campaign_named(db, campaign)
         if found is None:
             raise Refusal(f"There is no campaign called {campaign}.")
-        with replacing(_replaceable(file)) as draft:
+        if backups.is_sqlite(_replaceable(file)):
+            raise Refusal(f"{file} is a database or a backup, so it was left alone.")
+        with replacing(file) as draft:
             draft.write_bytes(export_campaign(db.get_bind().engine, found.id))
     click.echo(f"Exported {campaign} to {file}.")
 

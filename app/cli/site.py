@@ -14,10 +14,9 @@ from app.accounts.resets import make_reset
 from app.campaigns.handouts import hand_out
 from app.campaigns.sandboxes import make_link, make_sandbox, newest_sandbox
 from app.campaigns.seating import invite, role, seats_of
-from app.cli.common import COUNTRIES, database, json_option, main
+from app.cli.common import COUNTRIES, check_settings, database, json_option, main, site_address
 from app.cli.seats import list_seats
 from app.engine.refusal import Refusal
-from app.notices.mail import smtp_fault
 from app.settings import Settings
 from app.store.database import connect
 
@@ -30,9 +29,10 @@ from app.store.database import connect
 @click.option("--no-worker", is_flag=True, help="Leave deadlines and notices to `skywatch worker`.")
 def serve(host: str, port: int, workers: int, demo: bool, no_worker: bool) -> None:
     """Run the site, with its deadlines and notices."""
+    check_settings()
     if reason := serving.cannot_listen(host, port):
         raise click.ClickException(f"Cannot listen on {host}:{port}: {reason}. Try --port.")
-    site = Settings().site_url.rstrip("/") or serving.address(host, port)
+    site = site_address(host, port)
     with database() as db:
         if demo:
             seats = seats_of(db, newest_sandbox(db) or make_sandbox(db))
@@ -49,8 +49,6 @@ def serve(host: str, port: int, workers: int, demo: bool, no_worker: bool) -> No
 @contextmanager
 def _working(site: str) -> Iterator[list[Thread]]:
     settings, stop = Settings(), Event()
-    if fault := smtp_fault(settings):
-        raise click.ClickException(fault)
     logging.basicConfig(format="%(levelname)s: %(message)s")
     engine = connect(settings.database_url)
     threads = worker.start(engine, settings, site, stop)
@@ -63,19 +61,18 @@ def _working(site: str) -> Iterator[list[Thread]]:
         engine.dispose()
 
 
-def _site() -> str:
-    return Settings().site_url.rstrip("/") or serving.address("127.0.0.1", 8000)
-
-
 @main.command("worker")
 @click.option("--check", is_flag=True, help="Only check that the database answers.")
 def run_worker(check: bool) -> None:
     """Keep deadlines and send notices, apart from the site."""
-    with database() as db:
+    check_settings()
+    with database(create=not check) as db:
         has_owner(db)
     if not check:
+        if not Settings().site_url:
+            click.echo(f"SKYWATCH_SITE_URL is not set: notices link to {site_address()}.", err=True)
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with _working(_site()) as threads, suppress(KeyboardInterrupt):
+        with _working(site_address()) as threads, suppress(KeyboardInterrupt):
             click.echo("Keeping deadlines and sending notices.")
             threads[0].join()
 
@@ -84,9 +81,9 @@ def run_worker(check: bool) -> None:
 @click.argument("name")
 def reset_password(name: str) -> None:
     """Print a link that sets a new password for an account, such as the owner's own."""
-    with database() as db:
+    with database(create=False) as db:
         try:
-            click.echo(f"{_site()}/reset/{make_reset(db, name)}")
+            click.echo(f"{site_address()}/reset/{make_reset(db, name)}")
         except Refusal as refusal:
             raise click.ClickException(refusal.reason) from None
 

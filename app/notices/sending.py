@@ -37,6 +37,12 @@ def _key(notice: Notice) -> dict[str, object]:
     return {"id": notice.id, "created_at": notice.created_at}
 
 
+def stuck(db: Session, campaign: Campaign) -> int:
+    """How many of a campaign's notices have been tried and still wait."""
+    tried = select(Notice.id).filter_by(campaign_id=campaign.id).where(Notice.attempts > 0)
+    return len(db.exec(tried).all())
+
+
 def _claim(db: Session, notice: Notice) -> bool:
     """Booking the retry first keeps other workers off it, and survives a crash in the sending."""
     wait = min(timedelta(minutes=2 ** min(notice.attempts, 10)), LONGEST_WAIT)

@@ -19,6 +19,13 @@ def files_of(database: Path) -> list[Path]:
     return [Path(f"{database.resolve()}{suffix}") for suffix in SQLITE_SUFFIXES]
 
 
+def is_sqlite(file: Path) -> bool:
+    if not file.is_file():
+        return False
+    with file.open("rb") as content:
+        return content.read(15) == b"SQLite format 3"
+
+
 def back_up(database: Path, file: Path) -> None:
     """Checked first, so that a failing disk does not replace a good backup with a bad one."""
     if not database.is_file():

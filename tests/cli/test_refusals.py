@@ -1,5 +1,8 @@
 import pytest
+from click.testing import CliRunner
 from sqlalchemy import text
+
+from app.cli import main
 
 
 def refusal(result):
@@ -44,3 +47,19 @@ def test_a_database_from_a_newer_version_asks_for_an_upgrade(skywatch, db):
     db.exec(text("UPDATE alembic_version SET version_num = '9999'"))
     db.commit()
     assert "newer Skywatch" in refusal(skywatch("demo"))
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("SITE_URL", "example.org"), ("TRUSTED_PROXIES", "banana"), ("MAIL_FROM", "nope")],
+)
+def test_a_bad_setting_is_refused_by_name_before_any_link_is_printed(database_url, name, value):
+    result = CliRunner().invoke(main, ["serve"], env={f"SKYWATCH_{name}": value})
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert f"SKYWATCH_{name}" in result.stderr
+
+
+def test_a_health_check_does_not_create_the_database_that_it_cannot_find(tmp_path):
+    env = {"SKYWATCH_DATABASE_URL": f"sqlite:///{tmp_path / 'typo.db'}"}
+    assert "no database at" in CliRunner().invoke(main, ["worker", "--check"], env=env).stderr
+    assert not list(tmp_path.iterdir())

@@ -7,6 +7,7 @@ from starlette.datastructures import FormData
 
 from app.campaigns import scheduling
 from app.engine.refusal import Refusal
+from app.notices.sending import stuck
 from app.notices.webhooks import allowed_url
 from app.store.hosting_tables import Webhook
 from app.web.actions import page_with
@@ -57,5 +58,6 @@ def schedule(sitting: Sitting, forms: Forms) -> Response:
         forms,
         zones=[(zone, zone.replace("_", " ")) for zone in scheduling.zones()],
         days=[*enumerate(day_name), ("", "Every day")],
+        stuck=stuck(sitting.db, sitting.campaign),
         connected=sitting.db.get(Webhook, sitting.campaign.id) is not None,
     )
