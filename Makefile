@@ -1,15 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/installed
-ON_POSTGRES := $(wildcard $(addprefix tests/,store campaigns accounts data door hosting web))
+ON_POSTGRES := $(wildcard $(addprefix tests/,store campaigns accounts data hosting web/api))
+ON_POSTGRES += tests/door --deselect tests/door/test_who_may.py
 
-.PHONY: run test test-postgres test-processes lint format wars screenshot check-install migration pins
+.PHONY: run test test-browser test-postgres test-processes lint format wars screenshot check-install migration pins
 
 run: $(READY) ## Serve a sandbox campaign
 	$(BIN)/skywatch serve --demo $(ARGS)
 
-test: $(READY) ## The tests, browser tests included where chromium is on the PATH
-	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+test: $(READY) ## The tests that need no browser and no database server
+	$(BIN)/pytest -n auto --dist worksteal --ignore tests/browser $(ARGS)
+
+test-browser: $(READY) ## In the chromium on the PATH
+	$(BIN)/pytest -n auto --dist worksteal tests/browser $(ARGS)
 
 test-postgres: $(READY) ## The tests that lean on the database, on a throwaway PostgreSQL
 	$(BIN)/pytest -n auto --dist worksteal --postgres $(ON_POSTGRES) $(ARGS)

@@ -1,5 +1,8 @@
 """The site."""
 
+from asyncio import Semaphore
+from contextlib import nullcontext
+
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
@@ -11,6 +14,8 @@ from app.web.api import talk as talk_api
 from app.web.guards import BodyLimits, Guards
 from app.web.rendering import STATIC
 
+REQUESTS_AT_ONCE = 10  # fewer than the pool's 15 connections
+
 
 def create_app(settings: Settings | None = None) -> FastAPI:
     # The framework's own documentation pages would load scripts from another host.
@@ -19,6 +24,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     )
     app.state.settings = settings = settings or Settings()
     app.state.engine = open_database(settings.database_url)
+    pooled = app.state.engine.dialect.name != "sqlite"
+    app.state.places = Semaphore(REQUESTS_AT_ONCE) if pooled else nullcontext()
     app.include_router(api.router)
     app.include_router(talk_api.router)
     app.include_router(pages.router, include_in_schema=False)

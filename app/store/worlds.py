@@ -8,7 +8,7 @@ from threading import Lock
 from typing import Any, TypeVar, get_args
 
 from cachetools import LRUCache, cached
-from sqlalchemy import Table
+from sqlalchemy import Executable, Table, bindparam
 from sqlmodel import Session, SQLModel, col, delete, select
 
 from app.engine.desk import AlienDesk, Desk, alien_desk, country_desk
@@ -109,10 +109,16 @@ def _load(db: Session, checkpoint: Checkpoint, root: type[S], seats: range, **mo
 
 
 def _select(db: Session, table: Table, checkpoint: Checkpoint, seats: range) -> Sequence[Any]:
-    rows = table.select().where(
-        table.c.checkpoint_id == checkpoint.id, table.c.seat.between(seats[0], seats[-1])
-    )
-    return db.connection().execute(rows.order_by(table.c.position)).mappings().all()
+    values = {"checkpoint": checkpoint.id, "first": seats[0], "last": seats[-1]}
+    return db.connection().execute(_query(table), values).mappings().all()
+
+
+@cache
+def _query(table: Table) -> Executable:
+    """Built once: building it costs more than running it."""
+    own = table.c.seat.between(bindparam("first"), bindparam("last"))
+    rows = table.select().where(table.c.checkpoint_id == bindparam("checkpoint"), own)
+    return rows.order_by(table.c.position)
 
 
 def _only(seat: Seat) -> range:

@@ -1,7 +1,7 @@
 """Who is at the other end of a request, and what they posted."""
 
 import hmac
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -19,7 +19,13 @@ from app.store.tables import Account
 COOKIE = "skywatch"
 
 
-def _database(request: Request) -> Iterator[Session]:
+async def _place(request: Request) -> AsyncIterator[None]:
+    """Requests queue here, holding no thread. Waiting for a connection, each would hold one."""
+    async with request.app.state.places:
+        yield
+
+
+def _database(request: Request, place: Annotated[None, Depends(_place)]) -> Iterator[Session]:
     with session(request.app.state.engine) as db:
         yield db
 

@@ -45,7 +45,7 @@ def test_a_sheet_copies_with_its_costs_and_only_for_its_seat(app):
 def test_what_people_typed_stays_text_in_both_formats(app):
     game = kit_campaign(app, TRICKY)
     gm = game.browser("gm")
-    gm.submit(game.url("gm", "secrets"), "grant-1", label=TRICKY)
+    gm.submit(game.url("gm", "rulings?country=1"), "grant", label=TRICKY, reason="Fine play")
     bbcode, markdown = copies(game, "week=1")
     assert bbcode.count("Bold") == 2
     assert [tag for tag in re.findall(r"\[(.*?)]", bbcode) if tag != "*"] == [

@@ -48,8 +48,10 @@ def test_each_notice_of_a_war_leads_to_its_remedy(app):
         "Send a patrol": "patrol",
     }
     require_orders(remedies(game, 1), country)
+    assert "Answer" not in remedies(game, "alien")  # Brevia has the one place
     with backstage(game) as scene:
         scene.hive.craft[-1].hits = 1
+        scene.hive.readings[2].population = 0  # so Corvane needs none
     alien = {"Answer": "accept", "Change its flight": "recall", "Launch": "launch"}
     require_orders(remedies(game, "alien"), alien)
 
