@@ -38,9 +38,13 @@ def test_loading_a_desk_fetches_only_its_seats_rows_and_the_boards(db, seat):
     now = head(db, campaign)
     expected = desk_of(load_world(db, campaign, now), seat)
     connection, queries = db.connection(), []
-    event.listen(connection, "before_execute", lambda _, query, *rest: queries.append(query))
+    event.listen(
+        connection,
+        "before_execute",
+        lambda _, query, many, values, options: queries.append((query, values)),
+    )
     assert load_desk(db, campaign, now, seat) == expected
-    rows = [row for query in list(queries) for row in connection.execute(query).mappings()]
+    rows = [row for call in list(queries) for row in connection.execute(*call).mappings()]
     assert {row["seat"] for row in rows} == {seat, EVERYONE}
 
 
