@@ -6,6 +6,7 @@ from app.engine import dice
 from app.engine.desk import Desk, country_desk
 from app.engine.dice import Roll
 from app.engine.events import Event
+from app.engine.hexes import Hex
 from app.engine.ruleset import Ruleset
 from app.engine.seats import GM, Seat
 from app.engine.state.board import Board
@@ -36,6 +37,13 @@ class Turn:
 
     def desks(self) -> list[Desk]:
         return [self.desk(nation) for nation in self.world.living]
+
+    def host(self, hex: Hex) -> Desk | None:
+        """The country that holds a hex, if one does and is still in the war."""
+        owner = self.board.owner(hex)
+        if owner and not self.board.country(owner).fallen:
+            return self.desk(self.world.nation(owner))
+        return None
 
     def tell(self, event: Event) -> None:
         self.events.append(event)

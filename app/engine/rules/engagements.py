@@ -116,11 +116,8 @@ def _assaulting(turn: Turn, craft: Craft) -> bool:
 
 
 def _call_garrison(turn: Turn, craft: Craft, parties: list[Party]) -> None:
-    owner = turn.board.owner(craft.hex)
-    if not owner or turn.board.country(owner).fallen:
-        return
-    desk = turn.desk(turn.world.nation(owner))
-    if base := base_at(desk, craft.hex):
+    desk = turn.host(craft.hex)
+    if desk and (base := base_at(desk, craft.hex)):
         if all(party.desk.nation is not desk.nation for party in parties):
             parties.append(Party(desk, []))
         man_the_walls(next(p for p in parties if p.desk.nation is desk.nation), base)

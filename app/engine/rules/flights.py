@@ -61,7 +61,7 @@ class Launch(AlienOrder):
         if self.species not in catalogue.species:
             raise Refusal("The hive has no such species yet.", "species")
         if self.approach not in DIRECTIONS:
-            raise Refusal(f"Choose one of {listing(list(DIRECTIONS))}.", "approach")
+            raise Refusal(f"Choose one of {listing(DIRECTIONS)}.", "approach")
 
 
 def check_target(desk: AlienDesk, key: str, hex: Hex, week: int, but: Craft | None = None) -> None:

@@ -28,7 +28,7 @@ class Manufacture(CountryOrder):
         blueprint = desk.catalogue.blueprints.get(self.blueprint)
         if blueprint is None:
             raise Refusal("Your engineers have no such blueprint.", "blueprint")
-        if not any(f.kind == "manufacturing_bay" for f in at(base.id, nation.facilities)):
+        if not nation.has(base, "manufacturing_bay"):
             raise Refusal(f"{base.name} has no manufacturing bay.", "base")
         if (salvage := blueprint.salvage * self.count) > nation.salvage:
             have = figure(nation.salvage)

@@ -53,15 +53,8 @@ def carry_out_missions(turn: Turn) -> None:
             _strike(turn, craft, mission)
 
 
-def _victim(turn: Turn, craft: Craft) -> Desk | None:
-    owner = turn.board.owner(craft.hex)
-    if owner and not turn.board.country(owner).fallen:
-        return turn.desk(turn.world.nation(owner))
-    return None
-
-
 def _loom(turn: Turn, craft: Craft) -> None:
-    if desk := _victim(turn, craft):
+    if desk := turn.host(craft.hex):
         seen = contact_for(turn, desk.nation, craft)
         cause = f"the outpost at {craft.hex}" if seen else UNSEEN
         swing(turn, desk.nation, cause, -turn.rules.outposts.morale)
@@ -85,7 +78,7 @@ def _survey(turn: Turn, craft: Craft) -> None:
 
 
 def _strike(turn: Turn, craft: Craft, mission: Mission) -> None:
-    hive, place, desk = turn.world.hive, turn.board.place(craft.hex), _victim(turn, craft)
+    hive, place, desk = turn.world.hive, turn.board.place(craft.hex), turn.host(craft.hex)
     if desk:
         _damage(turn, craft, mission, desk)
     if mission.does == "assault" and not (desk and base_at(desk, craft.hex)):

@@ -70,7 +70,7 @@ class Intercept(CountryOrder):
         contact, postures = self._quarry(desk), desk.rules.air.postures
         posture = list(postures)[len(postures) // 2] if self.posture is None else self.posture
         if posture not in postures:
-            raise Refusal(f"The postures are {listing(list(postures))}.", "posture")
+            raise Refusal(f"The postures are {listing(postures)}.", "posture")
         sortie = desk.nation.sortie(aircraft)
         if sortie and sortie.contact is None and desk.board.phase != ORDERS:
             _check_reaction(desk, aircraft, sortie, contact)

@@ -32,7 +32,7 @@ class Research(CountryOrder):
         label = desk.catalogue.topics[self.topic]
         if nation.researched(self.topic):
             raise Refusal(f"{label} is finished already.", "topic")
-        if not any(f.kind == "laboratory" for f in at(base.id, nation.facilities)):
+        if not nation.has(base, "laboratory"):
             raise Refusal(f"{base.name} has no laboratory.", "base")
         others = [study for study in nation.studies if study.topic != self.topic]
         study = Study(topic=self.topic, base=base.id, teams=self.teams)

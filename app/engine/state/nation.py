@@ -143,6 +143,10 @@ class Nation(NationState):
     def home(self, thing: Thing) -> Base:
         return get(self.bases, thing.base)
 
+    def has(self, base: Base, facility: str) -> bool:
+        """Built or on order."""
+        return any(each.kind == facility for each in at(base.id, self.facilities))
+
     def kit(self, squad: Squad) -> list[Gear]:
         return [gear for gear in self.gear if gear.squad == squad.id and gear.ready]
 

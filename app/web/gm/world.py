@@ -9,7 +9,7 @@ from app.engine.refusal import Refusal
 from app.engine.state.atlas import Atlas
 from app.engine.state.board import Board, Country
 from app.maps.laying import unknown_words
-from app.store.worlds import load_frozen, load_world
+from app.store.worlds import load_board, load_frozen, load_world
 from app.web.actions import page_with
 from app.web.chart import Chart, land
 from app.web.forms import Forms
@@ -33,7 +33,7 @@ def _upload(sitting: Sitting, form: FormData) -> str:
 
 @page_with(router, "world", sitting_as("gm", when="lobby"), {"reroll": _reroll, "upload": _upload})
 def world_page(sitting: Sitting, forms: Forms) -> Response:
-    board = load_world(sitting.db, sitting.campaign, sitting.checkpoint).board
+    board = load_board(sitting.db, sitting.campaign, sitting.checkpoint)
     return sitting.render("gm/world.html", forms, board=board, chart=Chart(board, land(board)))
 
 

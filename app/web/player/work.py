@@ -7,7 +7,6 @@ from fastapi import APIRouter
 
 from app.engine.desk import Desk
 from app.engine.formulas.room import share_out, team_output, working_teams
-from app.engine.state.nation import at
 from app.engine.state.things import Base
 from app.web.desk_pages import Page, desk_page
 from app.web.player.blurbs import blurb
@@ -30,4 +29,4 @@ def work(page: Page[Desk]) -> dict[str, Any]:
 
 def _with(desk: Desk, facility: str) -> list[Base]:
     bases = [base for base in desk.nation.bases if base.founded != desk.week]
-    return [b for b in bases if any(f.kind == facility for f in at(b.id, desk.nation.facilities))]
+    return [base for base in bases if desk.nation.has(base, facility)]
