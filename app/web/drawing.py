@@ -54,7 +54,8 @@ def draw(sitting: Sitting, forms: Forms) -> Response:
     near = sorted(
         board.atlas.cells, key=(chart.selected or board.atlas.capital(max(seat, 1))).distance
     )
-    reach = near[: PLAYER_LINKS if claim else MOST_LINKS]
+    free = [hex for hex in near if not claim or board.owner(hex) in (None, seat)]
+    reach = free[: PLAYER_LINKS if claim else MOST_LINKS]
     chart.links = {hex: sitting.url("draw", hex=hex) for hex in reach}
     return sitting.render(
         "lobby/draw.html",
@@ -64,5 +65,5 @@ def draw(sitting: Sitting, forms: Forms) -> Response:
         claim=claim,
         faults=faults,
         chart=chart,
-        places=places(board, near[:PLAYER_LINKS]),
+        places=places(board, free[:PLAYER_LINKS]),
     )
