@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
+from unittest.mock import patch
 from urllib.parse import urljoin
 
 from fastapi.routing import iter_route_contexts
@@ -11,12 +12,14 @@ from sqlmodel import SQLModel
 from app.accounts.people import new_account
 from app.accounts.sessions import sign_in
 from app.accounts.tokens import API, make_token
+from app.bots.simulation import dice_from
 from app.campaigns.creating import Plan, create_campaign
 from app.campaigns.lobby import start_campaign
 from app.campaigns.sandboxes import make_link, make_sandbox
 from app.campaigns.seating import invite, redeem, seats_of, vacant
 from app.store.database import session
 from app.store.tables import Account
+from app.store.worlds import campaign_named
 from app.web.sitting import seat_slug, seat_url
 from app.web.visits import COOKIE
 
@@ -177,17 +180,31 @@ def sandbox(app, countries=3, seed=1, weeks=0, autopilot=False):
         return Game(app, db, make_sandbox(db, countries, seed, weeks, autopilot))
 
 
+def same_luck(module="creating"):
+    """The same map and dice in every run, so that a test that passes once always does."""
+    return patch(f"app.campaigns.{module}.fresh_seeds", lambda: (11, dice_from(11)))
+
+
 def real_campaign(app, people=("Gwen", "Ann", "Bob"), name="First Contact", start=True, **plan):
     """The first person is the GM. The rest take the empty seats in order, the alien's first."""
     with session(app.state.engine) as db:
         gm, *players = [new_account(person, PASSWORD) for person in people]
         redeem(db, invite(db, None), gm)
-        campaign = create_campaign(db, gm, Plan(name=name, **{"players": 2} | plan))
+        with same_luck():
+            campaign = create_campaign(db, gm, Plan(name=name, **{"players": 2} | plan))
         for player, seat in zip(players, filter(vacant, seats_of(db, campaign)), strict=False):
             redeem(db, invite(db, seat), player)
         if start:
             start_campaign(db, campaign)
         return Game(app, db, campaign)
+
+
+def solo_war(app, browser, **typed):
+    """Started from the home page of whoever is signed in to `browser`."""
+    with same_luck("solo"):
+        page = browser.submit("/", "solo", **{"side": "country", "countries": 2} | typed)
+    with session(app.state.engine) as db:
+        return Game(app, db, campaign_named(db, page.path.split("/")[2])), page
 
 
 def routes(app, method):

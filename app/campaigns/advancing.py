@@ -9,7 +9,7 @@ from sqlmodel import Session
 from app.bots.play import bot_sheet
 from app.campaigns.locking import StalePhase, during
 from app.campaigns.scheduling import open_phase
-from app.campaigns.seating import seats_of
+from app.campaigns.seating import is_solo, seats_of
 from app.engine.desk import desk_of
 from app.engine.refusal import Refusal
 from app.engine.seats import GM, Seat
@@ -35,7 +35,7 @@ class Preview:
 
 
 def preview(db: Session, campaign: Campaign, sitter: Seat = GM) -> Preview:
-    """`sitter` is the seat that a sandbox's visitor advances from, which autopilot leaves alone."""
+    """`sitter` is the seat that is advanced from. It is there, so it is not played for."""
     now = head(db, campaign)
     if now.phase in (LOBBY, OVER):
         raise StalePhase
@@ -44,10 +44,10 @@ def preview(db: Session, campaign: Campaign, sitter: Seat = GM) -> Preview:
     chairs = seats_of(db, campaign)
     for chair in [each for each in chairs if each.number > 0]:  # a seat may have changed hands
         world.board.country(chair.number).player = campaign.sandbox or not chair.bot
-    for seat in [each.number for each in chairs if each.bot]:
-        if seat == sitter and seat not in saved:
-            saved[seat], sheets[seat] = Sheet(ready=True), []
-        elif seat not in saved:
+    if sitter != GM and sitter not in saved:
+        saved[sitter], sheets[sitter] = Sheet(ready=True), []
+    for seat in [each.number for each in chairs if each.bot and each.number != GM]:
+        if seat not in saved:
             saved[seat] = Sheet(ready=True, author="bot")
             sheets[seat] = bot_sheet(desk_of(world, seat), int(campaign.map_seed))
     mark = hashlib.sha256(repr((now.id, sorted(sheets.items()))).encode()).hexdigest()
@@ -84,5 +84,6 @@ def publish(
         announce(db, checkpoint, seat, "narration", text, result.before.board.week)
     db.flush()
     save_reports(db, checkpoint, result.outcome)
-    open_phase(db, campaign)
+    if not is_solo(seats_of(db, campaign)):  # its player is at the page, and needs no notice
+        open_phase(db, campaign)
     return checkpoint

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlmodel import Session, select
 
+from app.bots.play import bot_sheet
 from app.campaigns.locking import StalePhase, during
 from app.engine.orders import Order
 from app.engine.refusal import Refusal
@@ -41,6 +42,22 @@ def add_order(
         if refusal := lines[sheet.last_number].refusal:
             raise refusal
         save_sheet(db, campaign, seat, sheet, lines)
+
+
+def suggest_orders(db: Session, campaign: Campaign, seat: Seat, turn: int, seen: int) -> bool:
+    """Add what the bot would order after the sheet's own orders. False if that is nothing."""
+    with during(db, campaign, turn):
+        sheet = _saved(db, campaign, seat)
+        if sheet.last_number > seen:  # a double click, or a sheet that the player has not seen
+            return True
+        orders, desk = sheet.numbered, load_desk(db, campaign, head(db, campaign), seat)
+        more = bot_sheet(check(desk, sheet.orders).after, int(campaign.map_seed))
+        more = [order for order in more if order not in sheet.orders][: MOST_ORDERS - len(orders)]
+        orders |= {sheet.next_number(): order for order in more}
+        lines = _check(db, campaign, seat, orders)
+        if more:
+            save_sheet(db, campaign, seat, sheet, lines)
+        return bool(more)
 
 
 def remove_order(db: Session, campaign: Campaign, seat: Seat, turn: int, number: int) -> None:

@@ -22,6 +22,11 @@ def seats_of(db: Session, campaign: Campaign) -> list[Seat]:
     return list(db.exec(found))
 
 
+def is_solo(seats: list[Seat]) -> bool:
+    """The bot in the GM's seat does nothing. It marks a war that its one player advances."""
+    return any(seat.number == GM and seat.bot for seat in seats)
+
+
 def holders(db: Session, campaign: Campaign) -> dict[int, Account]:
     found = select(Seat.number, Account).join(Account).where(Seat.campaign_id == campaign.id)
     return {number: account for number, account in db.exec(found)}  # noqa: C416

@@ -5,14 +5,16 @@ from fastapi import APIRouter, HTTPException, Response
 from app.accounts.limits import limit_inviting
 from app.campaigns.creating import Plan, create_campaign
 from app.campaigns.seating import held_by, seats_of
+from app.campaigns.solo import Solo, start_solo
 from app.engine.refusal import Refusal
-from app.engine.ruleset.reading import RulesetError, decode
+from app.engine.ruleset.reading import RulesetError, decode, standard
 from app.store.sheets import load_sheets
+from app.store.tables import Account
 from app.web.forms import Forms, read
 from app.web.gm.seats import invite_all
 from app.web.rendering import render
 from app.web.sitting import seat_url
-from app.web.visits import Member, Posted, Visiting, see, upload
+from app.web.visits import Member, Posted, Visit, Visiting, see, upload
 
 router = APIRouter()
 
@@ -23,15 +25,30 @@ FAULTS_SHOWN = 10
 def home(visit: Visiting) -> Response:
     if visit.account is None:
         return render(visit, "site/sign_in.html")
-    held = held_by(visit.db, visit.account)
     if visit.account.visitor:
+        held = held_by(visit.db, visit.account)
         seat, campaign, _ = next(each for each in held if each[0].number == 1)
         return see(seat_url(campaign, seat))
+    return _home(visit, visit.account, Forms())
+
+
+def _home(visit: Visit, member: Account, forms: Forms) -> Response:
     rows = [
         (seat, campaign, now, load_sheets(visit.db, campaign, now.turn, seat.number))
-        for seat, campaign, now in held
+        for seat, campaign, now in held_by(visit.db, member)
     ]
-    return render(visit, "site/home.html", rows=rows, seat_url=seat_url)
+    return render(
+        visit, "site/home.html", forms, rows=rows, seat_url=seat_url, styles=standard().styles
+    )
+
+
+@router.post("/solo")
+def solo(visit: Visiting, member: Member, form: Posted) -> Response:
+    try:
+        limit_inviting(visit.db, member)
+        return see(seat_url(*start_solo(visit.db, member, read(Solo, form))))
+    except Refusal as refusal:
+        return _home(visit, member, Forms(form, refusal))
 
 
 @router.get("/campaigns/new")

@@ -4,6 +4,7 @@ from fastapi import APIRouter
 
 from app.web import (
     account,
+    advancing,
     alien,
     copying,
     door,
@@ -30,6 +31,7 @@ for pages in (
     player,
     alien,
     gm,
+    advancing,
     sheet,
     reports,
     copying,

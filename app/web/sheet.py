@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from app.campaigns.locking import StalePhase
-from app.campaigns.ordering import remove_order, set_ready
+from app.campaigns.ordering import remove_order, set_ready, suggest_orders
 from app.store.sheets import past_sheets
 from app.web.desk_pages import Page, desk_page
 from app.web.sitting import SEAT, PlayerSeat, back, turn_of
@@ -28,6 +28,16 @@ def remove(sitting: PlayerSeat, form: Posted) -> Response:
     except StalePhase:
         return see(sitting.url(turn=None, notice="late"))
     return see(back(sitting, form))
+
+
+@router.post(SEAT + "/orders/suggest")
+def suggest(sitting: PlayerSeat, form: Posted) -> Response:
+    seat, seen = sitting.seat.number, number(form, "_seen") or 0
+    try:
+        added = suggest_orders(sitting.db, sitting.campaign, seat, turn_of(form), seen)
+    except StalePhase:
+        return see(sitting.url(turn=None, notice="late"))
+    return see(sitting.url("orders", turn=None, notice="suggested" if added else "unsuggested"))
 
 
 @router.post(SEAT + "/orders/ready")

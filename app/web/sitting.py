@@ -12,7 +12,7 @@ from starlette.datastructures import FormData
 
 from app.campaigns.bookmarks import unread_messages, unread_reports
 from app.campaigns.scheduling import schedule_of
-from app.campaigns.seating import role, seats_of
+from app.campaigns.seating import is_solo, role, seats_of
 from app.engine.seats import GM
 from app.engine.state.board import LOBBY, OVER
 from app.store.hosting_tables import Schedule
@@ -61,6 +61,15 @@ class Sitting:
     @property
     def is_gm(self) -> bool:
         return any(seat.number == GM for seat in self.held)
+
+    @property
+    def solo(self) -> bool:
+        return is_solo(self.seats)
+
+    @property
+    def self_paced(self) -> bool:
+        """Whether the player ends each phase, with the button in the header."""
+        return self.campaign.sandbox or self.solo
 
     @property
     def standing_in(self) -> bool:

@@ -31,6 +31,7 @@ FORMS = {
     "draw": {"_act": "paint"},
     "world": {"_act": "upload"},
     "import": {"_act": "use", "_preview": "yes"},
+    "solo": {"countries": 2},
     "talk": {"text": "Hello"},
     "remove": {"number": 1},
     "ready": {"ready": "yes"},
@@ -79,7 +80,8 @@ def outcome(path, answer):
     status, to = answer.status_code, answer.headers.get("location", "")
     assert HEADERS.items() <= {name: answer.headers.get(name) for name in HEADERS}.items()
     if status == 303:
-        stays = SEAT not in path or path.endswith("/advance") or to.startswith(answer.url.path)
+        moves_on = path.endswith(("/advance", "/suggest"))
+        stays = SEAT not in path or moves_on or to.startswith(answer.url.path)
         return "in" if stays and to != "/" and not to.endswith(("=late", "=advanced")) else "out"
     return {200: "in", 422: "in", 401: "out", 403: "out", 404: "out", 409: "out"}.get(status)
 

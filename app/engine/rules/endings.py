@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from app.engine.acts import Act
 from app.engine.context import Turn
 from app.engine.events import Event
 from app.engine.formulas.reach import SQUADRON
-from app.engine.seats import EVERYONE
+from app.engine.seats import ALIEN, EVERYONE, Seat
+from app.engine.state.board import OVER
 from app.engine.words import listing
 
 HUMANS, ALIENS = "humans", "aliens"
@@ -65,3 +67,15 @@ def decide_the_war(turn: Turn) -> None:
     sworn = {board.country(n.id).name: n for n in turn.world.nations if n.sympathizer}
     rewarded = [name for name, n in sworn.items() if n.errand_week and board.winner == ALIENS]
     turn.tell(WarEnded(EVERYONE, how, rewarded, [name for name in sworn if name not in rewarded]))
+
+
+class GiveUp(Act):
+    """The one player of a solo war concedes it."""
+
+    seat: Seat
+
+    def apply(self, turn: Turn) -> None:
+        alien = self.seat == ALIEN
+        turn.board.phase, turn.board.winner = OVER, HUMANS if alien else ALIENS
+        who = "The aliens have" if alien else f"{turn.board.country(self.seat).name} has"
+        turn.tell(WarEnded(EVERYONE, f"{who} given up.", [], []))

@@ -9,7 +9,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ValidationError
 
 from app.accounts.tokens import API, seat_for
-from app.campaigns.seating import role
+from app.campaigns.seating import is_solo, role, seats_of
 from app.store.tables import Campaign, Seat
 from app.web.visits import Db
 
@@ -20,7 +20,7 @@ class Caller:
     seat: Seat
 
 
-def caller_as(*roles: str) -> Any:
+def caller_as(*roles: str, or_solo: bool = False) -> Any:
     def identify(
         db: Db,
         bearer: Annotated[
@@ -31,9 +31,9 @@ def caller_as(*roles: str) -> Any:
         if not seat:
             challenge = {"WWW-Authenticate": "Bearer"}
             raise HTTPException(401, "Send a valid token as Authorization: Bearer.", challenge)
-        if role(seat) not in roles:
-            raise HTTPException(403, f"This is for these seats only: {', '.join(roles)}.")
         campaign = db.get_one(Campaign, seat.campaign_id)
+        if role(seat) not in roles and not (or_solo and is_solo(seats_of(db, campaign))):
+            raise HTTPException(403, f"This is for these seats only: {', '.join(roles)}.")
         if not campaign.turn:
             raise HTTPException(409, "The campaign has not started yet.")
         return Caller(campaign, seat)
@@ -44,7 +44,7 @@ def caller_as(*roles: str) -> Any:
 Anyone = Annotated[Caller, caller_as("gm", "alien", "country")]
 Player = Annotated[Caller, caller_as("alien", "country")]
 Country = Annotated[Caller, caller_as("country")]
-Gm = Annotated[Caller, caller_as("gm")]
+MayAdvance = Annotated[Caller, caller_as("gm", or_solo=True)]
 
 
 def body(model: type[BaseModel]) -> Any:

@@ -17,7 +17,7 @@ from app.store.reports import load_reports
 from app.store.sheets import load_sheets
 from app.store.tables import Campaign
 from app.store.worlds import head, load_desk, load_world
-from app.web.api.callers import Anyone, Gm, Player, body, takes
+from app.web.api.callers import Anyone, MayAdvance, Player, body, takes
 from app.web.api.views import desk_view, gm_view
 from app.web.visits import Db
 
@@ -100,11 +100,11 @@ def reports(
 
 
 @router.post("/advance", openapi_extra=takes(Phase))
-def advance(db: Db, caller: Gm, ending: Annotated[Phase, body(Phase)]) -> dict[str, Any]:
+def advance(db: Db, caller: MayAdvance, ending: Annotated[Phase, body(Phase)]) -> dict[str, Any]:
     """End the phase that is named, and say which is open now."""
     try:
         turn = turn_named(db, caller.campaign, ending.week, ending.phase)
-        now = advance_campaign(db, caller.campaign, turn)
+        now = advance_campaign(db, caller.campaign, turn, caller.seat.number)
     except StalePhase:
         raise _stale(db, caller.campaign) from None
     except Refusal as refusal:

@@ -1,12 +1,9 @@
-"""The hidden view of everything, and the advance button."""
+"""The hidden view of everything."""
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, Response
 
-from app.campaigns.advancing import advance_campaign
-from app.campaigns.locking import StalePhase
 from app.campaigns.seating import holders
 from app.engine.desk import country_desk
-from app.engine.refusal import Refusal
 from app.store.history import played_phases
 from app.store.reports import load_news, load_rolls
 from app.store.sheets import load_sheets
@@ -14,8 +11,7 @@ from app.store.worlds import head, load_world
 from app.web.chart import lay_over, true_chart
 from app.web.choices import chosen
 from app.web.reports import archive
-from app.web.sitting import SEAT, AnySeat, GmSeat, turn_of
-from app.web.visits import Posted, see
+from app.web.sitting import SEAT, GmSeat
 
 router = APIRouter(prefix=SEAT)
 
@@ -46,16 +42,3 @@ def record(sitting: GmSeat) -> Response:
     found = archive(sitting, weeks=2)
     rolls = {week: load_rolls(sitting.db, sitting.campaign, week) for week, _ in found["by_week"]}
     return sitting.render("gm/record.html", rolls=rolls, **found)
-
-
-@router.post("/advance")
-def advance(sitting: AnySeat, form: Posted) -> Response:
-    if not sitting.is_gm:
-        raise HTTPException(404)
-    try:
-        advance_campaign(sitting.db, sitting.campaign, turn_of(form), sitting.seat.number)
-    except StalePhase:
-        return see(sitting.url(turn=None, notice="advanced"))
-    except Refusal:
-        return see(sitting.url(turn=None, notice="paused"))
-    return see(sitting.url(turn=None))

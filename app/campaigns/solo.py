@@ -1,0 +1,48 @@
+"""A solo war has no GM: its one player may advance it, and sees no more than any player."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+from sqlmodel import Session
+
+from app.campaigns.amending import amend_campaign
+from app.campaigns.creating import Plan, fresh_seeds, open_lobby
+from app.campaigns.lobby import editing, start_campaign
+from app.campaigns.seating import seats_of
+from app.engine.refusal import Refusal
+from app.engine.rules.endings import GiveUp
+from app.engine.ruleset.reading import standard, standard_files
+from app.engine.seats import ALIEN
+from app.maps.boards import FEWEST_COUNTRIES
+from app.store.tables import Account, Campaign, Seat
+
+MOST_COUNTRIES = 12  # every advance waits for all their bots
+
+
+class Solo(BaseModel):
+    side: Literal["country", "alien"] = "country"
+    difficulty: Literal["easy", "normal", "hard"] = "normal"
+    countries: int = Field(default=6, ge=FEWEST_COUNTRIES, le=MOST_COUNTRIES)
+    style: str = "balanced"
+
+
+def start_solo(db: Session, player: Account, solo: Solo) -> tuple[Campaign, Seat]:
+    if solo.style not in standard().styles:
+        raise Refusal("Choose one of the styles.", "style")
+    plan = Plan(name="Solo war", players=solo.countries, difficulty=solo.difficulty)
+    campaign, _ = open_lobby(db, plan, *fresh_seeds(), standard_files())
+    own = ALIEN if solo.side == "alien" else 1
+    seats = {seat.number: seat for seat in seats_of(db, campaign)}
+    for seat in seats.values():
+        seat.bot = seat.number != own
+    with editing(db, campaign) as world:
+        if own != ALIEN:
+            world.board.country(own).style = solo.style
+    start_campaign(db, campaign)
+    seats[own].account_id = player.id  # last, so that a war that failed to start is nobody's
+    db.commit()
+    return campaign, seats[own]
+
+
+def give_up(db: Session, campaign: Campaign, turn: int, seat: Seat) -> None:
+    amend_campaign(db, campaign, turn, GiveUp(seat=seat.number))

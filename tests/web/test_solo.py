@@ -1,0 +1,57 @@
+import pytest
+
+from tests.site import solo_war
+
+
+@pytest.fixture
+def ann(game):
+    return game.browser(1)
+
+
+@pytest.mark.parametrize(("side", "seat"), [("country", 1), ("alien", "alien")])
+def test_one_click_starts_a_war_that_its_player_advances(app, ann, side, seat):
+    war, page = solo_war(app, ann, side=side)
+    assert page.path == war.url(seat)
+    for _ in range(2):
+        page = ann.submit(page, "go")
+    assert war.api(seat).desk()["week"] == 2
+    assert "turmoil" not in {report["kind"] for report in war.api(seat).reports()}
+
+
+def test_the_options_are_what_the_war_starts_with(app, ann):
+    war, _ = solo_war(app, ann, style="manpower", difficulty="hard", countries=3)
+    desk = war.api(1).desk()
+    assert (desk["country"]["style"], desk["difficulty"]) == ("manpower", "hard")
+    assert [country["player"] for country in desk["countries"]] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"), [({"countries": 13}, "Give 12 or less"), ({"style": "x"}, "styles")]
+)
+def test_a_bad_option_is_refused_with_its_cause(ann, typed, words):
+    page = ann.submit("/", "solo", side="country", **typed)
+    assert (page.status, words in page.text, "Solo war" in page.text) == (422, True, False)
+
+
+def test_the_player_sees_no_other_seat_until_giving_up(app, ann):
+    war, _ = solo_war(app, ann)
+    hidden = [war.url("gm"), war.url("gm", "secrets"), war.url("alien"), war.url(2)]
+    assert {ann.get(url).status for url in [*hidden, war.url("gm", "preview")]} == {404}
+    assert "The aliens have won" in ann.submit(war.url(1, "trust"), "give-up").text
+    assert {ann.get(url).status for url in hidden} == {200}
+
+
+def test_nobody_else_can_advance_it(app, game, ann):
+    war, page = solo_war(app, ann)
+    bob = game.browser(2)
+    csrf = bob.get("/").forms["solo"].fields["_csrf"]
+    assert bob.post(page.forms["go"].action, _csrf=csrf, _turn=1).status == 404
+    assert war.api(1).desk()["phase"] == "orders"
+
+
+def test_the_players_token_advances_it_and_the_bots_play_the_rest(app, ann):
+    war, _ = solo_war(app, ann)
+    ended = war.api(1).client.post("/advance", json={"week": 1, "phase": "orders"})
+    assert ended.json() == {"week": 1, "phase": "reactions"}
+    ann.submit(war.url(1, "trust"), "give-up")
+    assert "by the bot" in ann.get(war.url(2, "orders")).text

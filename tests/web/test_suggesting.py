@@ -1,0 +1,42 @@
+import pytest
+
+from app.bots.play import bot_sheet
+from app.store.worlds import head, load_desk
+from tests.site import HIRE, sandbox
+
+
+@pytest.mark.parametrize("seat", [1, "alien"])
+def test_an_empty_sheet_is_filled_with_what_the_bot_would_play(app, db, seat):
+    demo = sandbox(app)
+    demo.browser(seat).submit(demo.url(seat), "suggest-bar")
+    desk = load_desk(db, demo.campaign, head(db, demo.campaign), demo.seat(seat).number)
+    kinds = [order.kind for order in bot_sheet(desk, int(demo.campaign.map_seed))]
+    sheet = demo.api(seat).read("/orders")
+    assert kinds
+    assert ([order["kind"] for order in sheet["orders"]], sheet["ready"]) == (kinds, False)
+
+
+def test_the_players_own_orders_stay_first_and_all_can_be_paid_for(game):
+    game.api(1).put(HIRE)
+    page = game.browser(1).submit(game.url(1, "orders"), "suggest")
+    first, *added = game.api(1).orders()
+    assert first.items() >= HIRE.items()
+    assert added
+    assert "will be skipped" not in page.text
+
+
+def test_a_double_click_suggests_once(game):
+    ann = game.browser(1)
+    page = ann.get(game.url(1, "orders"))
+    ann.submit(page, "suggest")
+    once = game.api(1).orders()
+    ann.submit(page, "suggest")
+    assert game.api(1).orders() == once
+
+
+def test_with_nothing_to_suggest_it_says_so_and_saves_no_sheet(app):
+    demo = sandbox(app)
+    demo.advance()  # no craft has been launched, so Reactions have nothing to answer
+    page = demo.browser(1).submit(demo.url(1, "orders"), "suggest")
+    assert "would add nothing" in page.text
+    assert "No sheet" in page.text
