@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.engine.ruleset.figures import (
+from app.basics.figures import (
     Amount,
     Count,
     Duration,

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from app.engine.ruleset.figures import Count, Factor, Figures, Hexes, Label, Positive, Rus, Weeks
+from app.basics.figures import Count, Factor, Figures, Hexes, Label, Positive, Rus, Weeks
 
 Slot = Literal["weapon", "armour", "supplies", "tank", "cannon"]
 

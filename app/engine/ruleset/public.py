@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.engine.ruleset.figures import (
+from app.basics.figures import (
     Amount,
     Count,
     Duration,
@@ -21,6 +21,7 @@ from app.engine.ruleset.figures import (
     Weeks,
 )
 from app.engine.ruleset.kinds import FacilityKind, GearKind, SquadKind, TeamKind, VehicleKind
+from app.tactical.systems import Sections
 
 
 class Style(Figures):
@@ -204,3 +205,4 @@ class PublicRules(Figures):
     population: Population
     leverage: LeverageRules
     hot_war: HotWar
+    tactics: Sections = {}

@@ -13,6 +13,7 @@ from pydantic_core import ErrorDetails
 
 from app.engine.ruleset import Ruleset
 from app.engine.ruleset.checks import contradictions
+from app.tactical.systems import SYSTEMS
 
 
 class RulesetError(ValueError):
@@ -49,8 +50,9 @@ def standard() -> Ruleset:
 def read_ruleset(texts: Mapping[str, str]) -> Ruleset:
     """Join TOML texts, given by file name. A section may stand in any one of them."""
     sections, sources = _sections(texts)
+    tactics = {key: sections.pop(key) for key in SYSTEMS if key in sections}
     try:
-        ruleset = Ruleset.model_validate(sections)
+        ruleset = Ruleset.model_validate({"tactics": tactics} | sections)
         faults = list(contradictions(ruleset))
     except ValidationError as error:
         faults = [(_key(fault), _cause(fault)) for fault in error.errors()]
@@ -79,7 +81,7 @@ def _sections(texts: Mapping[str, str]) -> tuple[dict[str, Any], dict[str, str]]
 
 
 def _key(fault: ErrorDetails) -> str:
-    return ".".join(str(part) for part in fault["loc"] if part != "[key]")
+    return ".".join(str(part) for part in fault["loc"] if part != "[key]").removeprefix("tactics.")
 
 
 def _cause(fault: ErrorDetails) -> str:

@@ -1,0 +1,1 @@
+"""What the campaign and the tactical battles both build on."""

@@ -1,0 +1,148 @@
+"""One battle as people play it: secret orders, round by round. It is stored whole, as JSON."""
+
+from collections.abc import Collection, Iterable
+from functools import cache, cached_property
+from typing import Any
+
+from pydantic import BaseModel, TypeAdapter
+
+from app.engine.refusal import Refusal
+from app.tactical.brief import ALIENS, HUMANS, ROUNDS, SIDES, Brief, Side
+from app.tactical.dice import Dice
+from app.tactical.system import AnySystem, Line, Option, Score, Stance, Step
+from app.tactical.systems import SYSTEMS
+from app.tactical.troopers import Trooper
+
+
+class Orders(BaseModel):
+    steps: list[Step] = []
+    sent: bool = False
+    stances: dict[int, Stance] = {}  # these two last from round to round
+    handed_over: bool = False  # to autoplay
+
+
+class Battle(BaseModel):
+    system_key: str
+    rules: dict[str, Any]
+    brief: Brief
+    seed: str
+    state: Any
+    orders: dict[Side, Orders] = {HUMANS: Orders(), ALIENS: Orders()}
+    account: list[list[Line]] = []  # by round
+    over: bool = False
+
+    @cached_property
+    def system(self) -> AnySystem:
+        kind = SYSTEMS[self.system_key]
+        return kind(kind.rules_type.model_validate(self.rules))
+
+    @property
+    def round(self) -> int:
+        """The one that is open."""
+        return len(self.account) + 1
+
+    def truth(self) -> Any:
+        """A copy of the state, as the system's own classes."""
+        return _adapter(self.system.state_type).validate_python(self.state)
+
+    def view(self, side: Side) -> Any:
+        return self.system.see(self.truth(), side)
+
+    def score(self) -> Score:
+        return self.system.score(self.truth())
+
+    def told(self, side: Side) -> list[list[str]]:
+        return [[line.text for line in lines if side in line.sides] for lines in self.account]
+
+    def troopers(self) -> list[Trooper]:
+        """As the battle has left them."""
+        troopers = [each.clone() for each in self.brief.troopers]
+        self.system.aftermath(self.truth(), troopers)
+        return troopers
+
+
+@cache
+def _adapter(state_type: type) -> TypeAdapter[Any]:
+    return TypeAdapter(state_type)
+
+
+def _stored(system: AnySystem, state: Any) -> Any:
+    return _adapter(system.state_type).dump_python(state, mode="json")
+
+
+def begin(system: AnySystem, brief: Brief, seed: str) -> Battle:
+    state = _stored(system, system.set_up(brief, Dice(seed, "field")))
+    rules = system.rules.model_dump(mode="json")
+    return Battle(system_key=system.key, rules=rules, brief=brief, seed=seed, state=state)
+
+
+def legal(system: AnySystem, view: Any, steps: Iterable[Step]) -> list[Option]:
+    """Those of the steps that can be taken, each after those before it."""
+    taken: list[Option] = []
+    for step in steps:
+        offered = system.options(view, [option.step for option in taken], step.figure)
+        taken += [option for option in offered if option.step == step][:1]
+    return taken
+
+
+def give(battle: Battle, side: Side, steps: Iterable[Step]) -> None:
+    """Add to a side's orders."""
+    orders, view = _open(battle, side), battle.view(side)
+    for step in steps:
+        offered = battle.system.options(view, orders.steps, step.figure)
+        if step not in [option.step for option in offered]:
+            raise Refusal(f"Step {len(orders.steps) + 1} is not one that its figure can take.")
+        orders.steps.append(step)
+
+
+def retract(battle: Battle, side: Side, position: int) -> None:
+    """Take a step back, and with it any later one that it made possible."""
+    orders = _open(battle, side)
+    rest = [step for n, step in enumerate(orders.steps) if n != position]
+    orders.steps = [option.step for option in legal(battle.system, battle.view(side), rest)]
+
+
+def take_stance(battle: Battle, side: Side, figures: Collection[int], stance: Stance) -> None:
+    own = {t.id for t in battle.system.picture(battle.view(side), []).tokens if t.own}
+    if not own.issuperset(figures):
+        raise Refusal("You have no such figure.")
+    _open(battle, side).stances |= dict.fromkeys(figures, stance)
+
+
+def _open(battle: Battle, side: Side) -> Orders:
+    """Changing orders takes them back, so a half-made change is never played."""
+    if battle.over:
+        raise Refusal("The battle is over.")
+    orders = battle.orders[side]
+    orders.sent = orders.handed_over = False
+    return orders
+
+
+def send(battle: Battle, side: Side, bots: Collection[Side], hand_over: bool = False) -> None:
+    """The round is played once both sides' orders are in. A bot's always are."""
+    orders = _open(battle, side)
+    orders.sent, orders.handed_over = True, hand_over
+    while not battle.over and all(
+        each.sent or each.handed_over or (whose in bots and whose != side)
+        for whose, each in battle.orders.items()
+    ):
+        _play_round(battle)
+
+
+def finished(battle: Battle) -> Battle:
+    """A copy, with whatever is left played by the orders given so far, and then by stances."""
+    battle = battle.model_copy(deep=True)
+    while not battle.over:
+        _play_round(battle)
+    return battle
+
+
+def _play_round(battle: Battle) -> None:
+    system, state, steps = battle.system, battle.truth(), {}
+    for side in SIDES:
+        orders = battle.orders[side]
+        rest = system.autoplay(system.see(state, side), orders.steps, orders.stances)
+        steps[side], orders.steps, orders.sent = orders.steps + rest, [], False
+    battle.account.append(system.resolve(state, steps, Dice(battle.seed, "played", battle.round)))
+    battle.state = _stored(system, state)
+    battle.over = battle.round > ROUNDS or system.score(state).over

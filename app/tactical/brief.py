@@ -1,0 +1,62 @@
+"""What a battle is fought with, in terms that every system shares. Both sides may know it all."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from app.tactical.troopers import Trooper, trooper_name
+
+Side = Literal["humans", "aliens"]
+Kit = Literal["ammunition", "lights", "medical"]
+
+HUMANS: Side = "humans"
+ALIENS: Side = "aliens"
+SIDES = (HUMANS, ALIENS)
+
+ROUNDS = 6
+TIERS = 4  # of traits and issued gear. At one tier, equal numbers make an even fight.
+TIER_WORTH = 1.4  # figures of one tier that a figure of the next is worth
+MOST_FIGURES = 24  # on a side
+
+# Troopers' figures are numbered from 1 in the brief's order, and the others from these.
+FIRST_ALIEN, FIRST_OTHER = 101, 201
+
+
+def enemy_of(side: Side) -> Side:
+    return ALIENS if side == HUMANS else HUMANS
+
+
+class Brief(BaseModel):
+    troopers: list[Trooper]
+    tier: int = 1
+    kits: dict[int, list[Kit]] = {}  # by squad
+    tanks: int = 0
+    air_support: bool = False
+    aliens: int
+    alien_tier: int = 1
+    species: str = "Alien"
+    site: str = "landed"  # or wreck, outpost or terror
+    terrain: str = "plains"
+    people: int = 0  # how thickly the place is settled: 0 in the wilds, 3 or more in a city
+    night: bool = False
+
+    def kit(self, trooper: Trooper) -> list[Kit]:
+        return self.kits.get(trooper.squad, [])
+
+    def fresh(self) -> "Brief":
+        return self.model_copy(update={"troopers": [each.fresh() for each in self.troopers]})
+
+
+def aliens_for(troopers: int, ratio: float, tier: int, alien_tier: int) -> int:
+    """`ratio` is their force over ours. The limits keep a lopsided battle worth playing."""
+    fitted = round(troopers * ratio * TIER_WORTH ** (tier - alien_tier))
+    return min(max(fitted, 2, troopers // 3), 2 * troopers, MOST_FIGURES)
+
+
+def scratch_squad(size: int, first_name: int = 0) -> list[Trooper]:
+    """For a battle outside a campaign: a sergeant, and squaddies and rookies by turns."""
+    ranks = [2, *(number % 2 for number in range(1, size))]
+    return [
+        Trooper(id=number, squad=1, name=trooper_name(first_name + number), rank=rank)
+        for number, rank in enumerate(ranks, 1)
+    ]

@@ -1,0 +1,51 @@
+"""A battle becomes a d100 by its rank among autoplay's tries at the same one."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from app.tactical.brief import ALIENS, HUMANS, ROUNDS, Brief
+from app.tactical.dice import Dice
+from app.tactical.system import AnySystem, Score, Step
+
+Plan = Literal["auto", "sharp", "hide", "rush"]
+
+COMPARISONS = 99
+OBJECTIVE = 0.25
+
+
+def margin(score: Score) -> float:
+    """Rounded, so that equal results tie."""
+    return round(score.aliens_lost - score.humans_lost + OBJECTIVE * (2 * score.objective - 1), 6)
+
+
+def fight(system: AnySystem, brief: Brief, seed: str, go: object, plan: Plan = "auto") -> float:
+    """The margin of one whole battle. `seed` lays the field, and with `go` gives the dice."""
+    state = system.set_up(brief, Dice(seed, "field"))
+    for number in range(1, ROUNDS + 1):
+        orders = {
+            HUMANS: _planned(system, system.see(state, HUMANS), plan),
+            ALIENS: system.autoplay(system.see(state, ALIENS), [], {}),
+        }
+        system.resolve(state, orders, Dice(seed, go, number))
+        if system.score(state).over:
+            break
+    return margin(system.score(state))
+
+
+def _planned(system: AnySystem, view: Any, plan: Plan) -> list[Step]:
+    if plan == "sharp":
+        return system.sharp(view)
+    if plan == "auto":
+        return system.autoplay(view, [], {})
+    own = [token.id for token in system.picture(view, []).tokens if token.own]
+    return system.autoplay(view, [], dict.fromkeys(own, plan))
+
+
+def comparisons(system: AnySystem, brief: Brief, seed: str) -> list[float]:
+    fresh = brief.fresh()
+    return [fight(system, fresh, seed, go) for go in range(COMPARISONS)]
+
+
+def standing(played: float, others: Sequence[float]) -> tuple[int, int]:
+    """How many it beat, and how many it tied with."""
+    return sum(each < played for each in others), others.count(played)

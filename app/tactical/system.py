@@ -1,0 +1,137 @@
+"""The one interface that a tactical system offers the frame."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from pydantic import BaseModel
+
+from app.tactical.brief import SIDES, Brief, Side
+from app.tactical.dice import Dice
+from app.tactical.picture import Picture
+from app.tactical.troopers import Roster, Trooper
+
+R = TypeVar("R", bound=BaseModel)  # its section of the ruleset
+S = TypeVar("S")  # the whole truth of a battle, as a dataclass that pydantic can store
+V = TypeVar("V")  # what one side knows of it
+
+Stance = Literal["auto", "hold", "hide", "rush"]
+STANCES: dict[Stance, str] = {
+    "auto": "Use judgement",
+    "hold": "Hold and fire",
+    "hide": "Keep down",
+    "rush": "Rush them",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One thing for one figure to do. A side's orders for a round are a list of these."""
+
+    figure: int
+    do: str
+    target: int = 0  # another figure
+    place: str = ""  # a hex
+    how: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A legal step, as it is offered."""
+
+    step: Step
+    group: str  # a word or two, under which it is listed with its like: "Move", "Shoot"
+    words: str  # whole in itself: "Shoot Pale 2, double tap"
+    chance: float | None = None  # of success, 0 to 1, by what the side knows
+    note: str = ""  # what it costs or gives: "3 TUs", "heavy cover"
+    moves: bool = False  # the figure ends at the step's place
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A sentence of the account, written for those who could see it happen."""
+
+    text: str
+    sides: tuple[Side, ...] = SIDES
+
+
+@dataclass(frozen=True)
+class Score:
+    humans_lost: float  # shares, 0 to 1. Whoever is out of the fight counts as lost.
+    aliens_lost: float
+    objective: bool  # the humans hold it
+    over: bool  # one side can fight no more
+
+
+class System(ABC, Generic[R, S, V]):
+    """Only `see` takes the truth to a side. All that a side is shown or offered, and all that
+    autoplay does for it, comes from its view."""
+
+    key: ClassVar[str]
+    label: ClassVar[str]
+    blurb: ClassVar[str]
+    rules_type: ClassVar[type[BaseModel]]
+    state_type: ClassVar[type]
+
+    def __init__(self, rules: R) -> None:
+        self.rules = rules
+
+    @abstractmethod
+    def set_up(self, brief: Brief, dice: Dice) -> S: ...
+
+    @abstractmethod
+    def see(self, state: S, side: Side) -> V: ...
+
+    @abstractmethod
+    def picture(self, view: V, given: Sequence[Step]) -> Picture: ...
+
+    @abstractmethod
+    def options(self, view: V, given: Sequence[Step], figure: int) -> list[Option]:
+        """All that a figure may do next, after the side's `given` steps. Nothing else is legal."""
+
+    @abstractmethod
+    def autoplay(self, view: V, given: Sequence[Step], stances: Mapping[int, Stance]) -> list[Step]:
+        """Legal steps to follow `given`, for the figures without orders. No stance is "auto"."""
+
+    @abstractmethod
+    def sharp(self, view: V) -> list[Step]:
+        """A better plan for the humans than autoplay's, which shows that choices matter."""
+
+    @abstractmethod
+    def resolve(self, state: S, orders: Mapping[Side, Sequence[Step]], dice: Dice) -> list[Line]:
+        """Play one round, changing the state. A step that has become impossible is made good
+        if it sensibly can be, or else skipped, and the account says so."""
+
+    @abstractmethod
+    def score(self, state: S) -> Score: ...
+
+    @abstractmethod
+    def aftermath(self, state: S, troopers: Sequence[Trooper]) -> None:
+        """Write on the brief's troopers, in its order, what the battle has done to them."""
+
+    # Between battles. A system that keeps nothing there needs none of these.
+
+    def describe(self, trooper: Trooper, tier: int) -> str:
+        """Its condition, traits and gear, for the roster."""
+        return ""
+
+    def rest(self, trooper: Trooper) -> None:
+        """A week has passed."""
+
+    def come_home(self, roster: Roster, dead: Sequence[Trooper]) -> None:
+        """A squad is back from a battle."""
+
+    def stores(self, roster: Roster) -> str:
+        """What the squad has to spend and to pick from."""
+        return ""
+
+    def refits(self, roster: Roster) -> list[Option]:
+        """All that can be done about gear and edges now. A step's figure is a trooper's id."""
+        return []
+
+    def refit(self, roster: Roster, step: Step) -> None:
+        """Carry out one of `refits`."""
+
+
+AnySystem = System[Any, Any, Any]
