@@ -1,0 +1,96 @@
+"""Writing one figure's steps, within its TUs. Autoplay and the sharp plan are made of these."""
+
+from app.engine.hexes import Hex
+from app.tactical.field import field_of
+from app.tactical.system import Step
+from app.tactical.systems.cortex import contests, steps
+from app.tactical.systems.cortex.pools import chance
+from app.tactical.systems.cortex.rules import Rules
+from app.tactical.systems.cortex.sight import in_sight
+from app.tactical.systems.cortex.state import FROZEN, Figure, State
+
+
+class Drill:
+    def __init__(self, rules: Rules, state: State, figure: Figure) -> None:
+        self.rules, self.state = rules, state
+        self.figure = figure.copy()  # as it will be after the steps so far
+        self.steps: list[Step] = []
+
+    def add(self, do: str, target: int = 0, place: str = "", how: str = "") -> bool:
+        """Whether it could pay for the step."""
+        step = Step(self.figure.id, do, target, place, how)
+        price = steps.cost(self.rules, step)
+        if price > self.figure.tus:
+            return False
+        self.figure.tus -= price
+        self.steps.append(step)
+        return True
+
+    def threats(self) -> list[Figure]:
+        side = self.figure.side
+        return [f for f in in_sight(self.state, self.figure) if f.side != side and f.able]
+
+    def cover_of(self, zone: Hex) -> int:
+        die: int = getattr(self.rules.cover, field_of(self.state.rows).cover[zone])
+        return die
+
+    def advance(self, goal: Hex, keep: int) -> None:
+        """By the best cover on a shortest way, as far as leaves it `keep` TUs."""
+        figure, field = self.figure, field_of(self.state.rows)
+        left = field.walks(goal)
+        while figure.zone != goal and figure.tus >= self.rules.move_tus + keep:
+            nearer = [zone for zone in field.around[figure.zone] if left[zone] < left[figure.zone]]
+            figure.zone, figure.in_cover = max(nearer, key=self.cover_of), False
+            self.add(steps.MOVE, place=figure.zone)
+
+    def take_cover(self) -> None:
+        if not self.figure.in_cover:
+            self.figure.in_cover = self.add(steps.COVER)
+
+    def pick_up(self) -> None:
+        if self.figure.dropped == self.figure.zone and self.add(steps.PICK_UP):
+            self.figure.dropped = None
+
+    def rearm(self) -> None:
+        if self.figure.dropped:
+            self.advance(self.figure.dropped, keep=0)
+            self.pick_up()
+
+    def help_the_fallen(self) -> None:
+        """One try for a friend who is a step from fighting again, or for anyone in a lull."""
+        lull = not self.threats()
+        for other in steps.shaken_friends(self.state, self.figure):
+            if other.panic == FROZEN or (lull and other.panic):
+                return self._take_time(steps.CALM, other)
+        for other in steps.patients(self.state, self.figure):
+            if lull and other.out:
+                return self._take_time(steps.TREAT, other)
+        return None
+
+    def _take_time(self, do: str, other: Figure) -> None:
+        for die in (10, 8, 6):
+            if self.add(do, other.id, how=str(die)):
+                return
+
+    def attack(self, do: str = "", target: int = 0) -> None:
+        """As many quick attacks as it can make, with any odd TU spent on the last."""
+        do = do or self._best_attack()
+        times = self.rules.times()
+        while do and self.figure.tus >= times[steps.SNAP]:
+            tus, die = self.figure.tus, steps.SNAP
+            if tus < 2 * times[die]:
+                die = max(each for each, price in times.items() if price <= tus)
+            self.add(do, target, how=str(die))
+
+    def _best_attack(self) -> str:
+        """Those with a Dread die attack morale whenever that is the likelier to work."""
+        rules, state, figure = self.rules, self.state, self.figure
+        if figure.dropped:
+            return steps.UNNERVE
+        minds = steps.targets(rules, state, figure, steps.UNNERVE) if figure.dread else []
+        if minds and minds[0].able:
+            body = steps.targets(rules, state, figure, steps.SHOOT)[0]
+            shot = chance(*contests.attack(rules, state, figure, body, steps.SNAP))
+            if chance(*contests.unnerving(figure, minds[0], steps.SNAP)) > shot:
+                return steps.UNNERVE
+        return steps.SHOOT

@@ -1,0 +1,77 @@
+"""Who sees which zones, and so what a side knows."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from app.engine.hexes import Hex
+from app.tactical.brief import HUMANS, Side
+from app.tactical.field import Rows, between, field_of
+from app.tactical.systems.cortex.state import Figure, State
+
+
+@lru_cache(maxsize=4096)
+def seen_from(rows: Rows, zone: Hex, sight: int) -> frozenset[Hex]:
+    """Heavy cover can be seen into and out of, but not through."""
+    cover = field_of(rows).cover
+    return frozenset(
+        other
+        for other in cover
+        if zone.distance(other) <= sight
+        and all(cover.get(crossed) != "heavy" for crossed in between(zone, other))
+    )
+
+
+def in_sight(state: State, figure: Figure) -> list[Figure]:
+    """Every other living figure that it sees."""
+    zones = seen_from(state.rows, figure.zone, figure.sight)
+    return [f for f in state.figures if f.zone in zones and f.id != figure.id and not f.dead]
+
+
+def watched(state: State, side: Side) -> set[Hex]:
+    zones = {state.objective} if state.spotter and side == HUMANS else set()
+    for figure in state.figures:
+        if figure.side == side and figure.kind != "civilian" and not figure.out:
+            zones |= seen_from(state.rows, figure.zone, figure.sight)
+    return zones
+
+
+def commands(side: Side, figure: Figure) -> bool:
+    return figure.side == side and figure.kind != "civilian"
+
+
+@dataclass
+class View:
+    side: Side
+    known: State  # with only the figures and the wreckage that the side knows of
+    watched: set[Hex]
+
+    def own(self) -> list[Figure]:
+        return [figure for figure in self.known.figures if commands(self.side, figure)]
+
+
+def see(state: State, side: Side) -> View:
+    zones = watched(state, side)
+    known = State(
+        rows=state.rows,
+        names=state.names,
+        objective=state.objective,
+        figures=[
+            figure.copy() if commands(side, figure) else _outside_of(figure, zones)
+            for figure in state.figures
+            if not figure.dead and (figure.zone in zones or commands(side, figure))
+        ],
+        night=state.night,
+        spotter=state.spotter,
+        wrecked=[zone for zone in state.wrecked if zone in zones],
+        round=state.round,
+    )
+    return View(side, known, zones)
+
+
+def _outside_of(figure: Figure, zones: set[Hex]) -> Figure:
+    """Its dice and its condition show. Its TUs and its past do not."""
+    seen = figure.copy()
+    seen.tus, seen.bloodied = 0, False
+    if seen.dropped and seen.dropped not in zones:
+        seen.dropped = seen.zone
+    return seen
