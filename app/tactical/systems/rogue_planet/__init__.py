@@ -1,0 +1,89 @@
+"""Rogue Planet, with wounds: three actions a force, Groups, and the Disabled who may Recover."""
+
+from collections.abc import Mapping, Sequence
+
+from app.engine.words import plural
+from app.tactical.brief import ALIENS, HUMANS, SIDES, Brief, Side
+from app.tactical.dice import Dice
+from app.tactical.picture import Picture
+from app.tactical.system import Line, Option, Score, Stance, Step, System
+from app.tactical.systems.rogue_planet.autoplay import autoplay
+from app.tactical.systems.rogue_planet.board import View, board_of
+from app.tactical.systems.rogue_planet.display import in_words, picture
+from app.tactical.systems.rogue_planet.muster import set_up, trooper_traits
+from app.tactical.systems.rogue_planet.options import options
+from app.tactical.systems.rogue_planet.plan import Plan
+from app.tactical.systems.rogue_planet.rules import Rules
+from app.tactical.systems.rogue_planet.sharp import sharp
+from app.tactical.systems.rogue_planet.state import Fight
+from app.tactical.systems.rogue_planet.turn import Turn
+from app.tactical.troopers import Trooper
+
+
+class RoguePlanet(System[Rules, Fight, View]):
+    key = "rogue-planet"
+    label = "Rogue Planet"
+    blurb = "Three actions a round for your whole force: attack, move or save the fallen."
+    rules_type = Rules
+    state_type = Fight
+
+    def set_up(self, brief: Brief, dice: Dice) -> Fight:
+        return set_up(self.rules, brief, dice)
+
+    def see(self, state: Fight, side: Side) -> View:
+        return View(side, board_of(self.rules, state).known_to(side), state.round, state.prize)
+
+    def picture(self, view: View, given: Sequence[Step]) -> Picture:
+        return picture(Plan(view, given))
+
+    def options(self, view: View, given: Sequence[Step], figure: int) -> list[Option]:
+        return options(Plan(view, given), figure)
+
+    def autoplay(
+        self, view: View, given: Sequence[Step], stances: Mapping[int, Stance]
+    ) -> list[Step]:
+        return autoplay(view, given, stances)
+
+    def sharp(self, view: View) -> list[Step]:
+        return sharp(view)
+
+    def resolve(
+        self, state: Fight, orders: Mapping[Side, Sequence[Step]], dice: Dice
+    ) -> list[Line]:
+        return Turn(self.rules, state, orders, dice).play()
+
+    def score(self, state: Fight) -> Score:
+        """The Disabled count as lost, but a side fights on while one of them might Recover."""
+        board = board_of(self.rules, state)
+        humans, aliens = (
+            [model.condition != "able" for model in state.models if model.side == side]
+            for side in SIDES
+        )
+        held = board.on_objective(HUMANS) > board.on_objective(ALIENS)
+        return Score(
+            humans_lost=sum(humans) / len(humans),
+            aliens_lost=sum(aliens) / len(aliens),
+            objective=held or (all(aliens) and not all(humans)),
+            over=len({model.side for model in board.models}) < len(SIDES),
+        )
+
+    def aftermath(self, state: Fight, troopers: Sequence[Trooper]) -> None:
+        wounds = self.rules.wounds
+        tended = any(m.traits.role == "medic" and m.condition == "able" for m in state.models)
+        weeks = wounds.weeks_with_medic if tended else wounds.weeks
+        for trooper, model in zip(troopers, state.models, strict=False):
+            if model.condition == "removed":
+                trooper.dead = True
+            elif model.condition == "disabled":
+                trooper.wounds = max(trooper.wounds, weeks)
+
+    def describe(self, trooper: Trooper, tier: int) -> str:
+        condition = f"Wounded for {plural(trooper.wounds, 'week')}" if trooper.wounds else "Fit"
+        return f"{condition}. {in_words(trooper_traits(self.rules, trooper, tier))}."
+
+    def rest(self, trooper: Trooper) -> None:
+        """Its wounds are the weeks that they will take to heal."""
+        trooper.wounds = max(0, trooper.wounds - 1)
+
+
+SYSTEM = RoguePlanet

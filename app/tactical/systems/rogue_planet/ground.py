@@ -1,0 +1,64 @@
+"""The field with its objective, and what is worth working out about it only once."""
+
+from functools import cached_property, lru_cache
+
+from app.engine.hexes import Hex
+from app.tactical.field import Rows, field_of
+
+GRADES = {"open": 0, "light": 1, "medium": 2, "heavy": 3}
+BLOCKED = 999  # the span of a line through a wall
+
+
+class Ground:
+    def __init__(self, rows: Rows, centre: Hex, radius: int) -> None:
+        self.field, self.centre, self.depth = field_of(rows), centre, len(rows)
+        self.grade = {hex: GRADES[self.field.cover[hex]] for hex in self.field.ground}
+        self.objective = {hex for hex in centre.within(radius) if hex in self.grade}
+        self.way = {
+            hex: 0 if hex in self.objective else max(1, steps - radius)
+            for hex, steps in self.field.walks(centre).items()
+        }  # about how far it is to the objective
+        self._spans: dict[tuple[Hex, Hex], int] = {}
+        self._spots: dict[tuple[Hex, int], list[Hex]] = {}
+        self._posts: dict[tuple[Hex, int, bool], list[Hex]] = {}
+
+    def span(self, one: Hex, other: Hex) -> int:
+        """The length of the line of sight between them."""
+        found = self._spans.get((one, other))
+        if found is None:
+            found = one.distance(other) if self.field.clear(one, other) else BLOCKED
+            self._spans[one, other] = self._spans[other, one] = found
+        return found
+
+    def spots(self, place: Hex, spread: int) -> list[Hex]:
+        """Where a Group's members stand about a place: nearest first, and then best covered."""
+        if (place, spread) not in self._spots:
+            near = self.field.reach(place, spread)
+            self._spots[place, spread] = sorted(near, key=lambda h: (near[h], -self.grade[h]))
+        return self._spots[place, spread]
+
+    @cached_property
+    def _shelter(self) -> dict[Hex, float]:
+        """The mean cover of three who stand about each hex."""
+        return {
+            hex: sum(self.grade[spot] for spot in self.spots(hex, 1)[:3]) / 3 for hex in self.grade
+        }
+
+    def shelter(self, hex: Hex, several: bool) -> float:
+        return self._shelter[hex] if several else self.grade[hex]
+
+    def post_worth(self, hex: Hex, several: bool) -> float:
+        return self.shelter(hex, several) - self.way[hex] / 2 + (hex in self.objective)
+
+    def posts(self, start: Hex, steps: int, several: bool) -> list[Hex]:
+        """The hexes within so many steps, best first for cover and for nearing the objective."""
+        key = start, steps, several
+        if key not in self._posts:
+            near = self.field.reach(start, steps)
+            self._posts[key] = sorted(near, key=lambda hex: -self.post_worth(hex, several))
+        return self._posts[key]
+
+
+@lru_cache(maxsize=16)
+def ground_of(rows: Rows, centre: Hex, radius: int) -> Ground:
+    return Ground(rows, centre, radius)

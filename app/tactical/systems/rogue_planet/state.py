@@ -1,0 +1,57 @@
+"""The truth of a battle, as it is stored."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from app.engine.hexes import Hex
+from app.tactical.brief import Side
+from app.tactical.field import Rows
+
+Condition = Literal["able", "disabled", "removed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Traits:
+    """Fixed for the battle. They follow from the brief, so both sides may know them."""
+
+    aim: int = 0
+    cq: int = 0
+    defence: int = 0
+    armour: int = 0
+    sight: int = 1
+    role: Literal["", "leader", "medic", "tank"] = ""
+    ammunition: bool = False
+    wounded: bool = False
+
+
+@dataclass(slots=True)
+class Model:
+    id: int
+    name: str
+    side: Side
+    hex: Hex
+    traits: Traits
+    group: str = ""  # its Group's name
+    condition: Condition = "able"
+    astray: bool = False  # revived away from its Group, under the stragglers rule
+
+    @property
+    def unit(self) -> str | int:
+        """The same for all who act together."""
+        return self.id if self.astray else self.group or self.id
+
+    def copy(self) -> "Model":
+        return Model(
+            self.id, self.name, self.side, self.hex, self.traits, self.group, self.condition,
+            self.astray,
+        )  # fmt: skip
+
+
+@dataclass
+class Fight:
+    rows: Rows
+    objective: Hex  # its middle
+    models: list[Model]
+    prize: str = "the objective"
+    air_support: bool = False
+    round: int = 1

@@ -1,0 +1,160 @@
+"""Playing a round: the two forces' actions by turns, each made good if events have spoilt it."""
+
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+
+from app.engine.hexes import Hex
+from app.engine.words import plural
+from app.tactical.brief import ALIENS, HUMANS, SIDES, Side, enemy_of
+from app.tactical.dice import Dice
+from app.tactical.system import Line, Step
+from app.tactical.systems.rogue_planet.account import Account
+from app.tactical.systems.rogue_planet.aims import free_move
+from app.tactical.systems.rogue_planet.attacks import Attack, charges, engaged, melee, shots
+from app.tactical.systems.rogue_planet.board import Unit, board_of, name_of, names
+from app.tactical.systems.rogue_planet.checks import (
+    FAILURE,
+    PARTIAL,
+    explained,
+    make_check,
+    modifier_of,
+)
+from app.tactical.systems.rogue_planet.groups import abandoned, regroup, restricted, revive
+from app.tactical.systems.rogue_planet.hits import strike
+from app.tactical.systems.rogue_planet.moves import Spots, aid, changes, first_open
+from app.tactical.systems.rogue_planet.plan import LEAVE
+from app.tactical.systems.rogue_planet.recovery import recover_terms
+from app.tactical.systems.rogue_planet.rules import Rules
+from app.tactical.systems.rogue_planet.state import Fight, Model
+
+
+class Turn:
+    def __init__(
+        self, rules: Rules, fight: Fight, orders: Mapping[Side, Sequence[Step]], dice: Dice
+    ) -> None:
+        self.rules, self.fight, self.orders, self.dice = rules, fight, orders, dice
+        self.board = board_of(rules, fight)
+        self.account = Account(self.board)
+        self.models = {model.id: model for model in fight.models}  # the removed too
+
+    def play(self) -> list[Line]:
+        queues = [[s for s in self.orders[side] if s.do != "free"] for side in self._initiative()]
+        steps = [step for pair in zip_longest(*queues) for step in pair if step]
+        waiting = [step for step in steps if not self._act(step)]
+        for step in waiting:
+            if not self._act(step):
+                model = self.models[step.figure]
+                text = f"{name_of(self.board.unit(model))} keeps watch, and finds no target."
+                self.account.tell(model.side, text)
+        self.fight.round += 1
+        return self.account.lines
+
+    def _initiative(self) -> Sequence[Side]:
+        rules, face = self.rules, self.dice.roll(6)
+        needed = rules.first_on_with_air_support if self.fight.air_support else rules.first_on
+        sides = SIDES if face >= needed else (ALIENS, HUMANS)
+        self.account.lines.append(Line(f"Initiative rolled {face}: the {sides[0]} act first."))
+        return sides
+
+    def _act(self, step: Step) -> bool:
+        """False if it found nothing to attack, and so waits for the end of the round."""
+        model = self.models[step.figure]
+        regroup(self.board)
+        if step.do == "recover":
+            self._recover(model)
+        elif not (unit := self.board.unit(model)):
+            who = model.group or model.name
+            self.account.tell(model.side, f"{who} is down, and its action is lost.")
+        elif step.do in ("move", "aid"):
+            return self._move(unit, step) or self._attack(unit, step)
+        else:
+            return self._attack(unit, step)
+        return True
+
+    def _move(self, unit: Unit, step: Step) -> bool:
+        """False if there is no moving to be done, which frees the action for an attack."""
+        board, spots = self.board, None
+        if step.do == "move":
+            going = first_open(board, unit, board.ground.field.walks(Hex.named(step.place)))
+            spots = going[1] if going else None
+        elif self.models[step.target].condition == "disabled":
+            spots = aid(board, unit, self.models[step.target])
+        if spots and (left := self._would_leave(unit, spots, step)):
+            self.account.tell(unit[0].side, f"{name_of(unit)} will not leave {names(left)}.")
+            spots = aid(board, unit, left[0])
+            spots = None if spots and abandoned(board, unit, spots) else spots
+        elif not spots:
+            self.account.tell(unit[0].side, f"{name_of(unit)} stays where it is.")
+        if spots:
+            self.account.move(unit, spots)
+        return bool(spots)
+
+    def _would_leave(self, unit: Unit, spots: Spots, step: Step) -> list[Model]:
+        """Nobody is abandoned by an order that was written before they fell."""
+        return [] if step.how == LEAVE else abandoned(self.board, unit, spots)
+
+    def _attack(self, unit: Unit, step: Step) -> bool:
+        """At the unit named if it can be, or else at the best. Base contact forces a fight."""
+        board, named = self.board, self.models.get(step.target)
+
+        def other(attack: Attack) -> bool:
+            return not named or attack.targets[0].unit != named.unit
+
+        if step.do == "charge" or engaged(board, unit):
+            found = [c for c in charges(board, unit) if not self._would_leave(unit, c[1], step)]
+            if found:
+                self._fight(unit, *min(found, key=lambda pair: other(pair[0])))
+                return True
+        if restricted(board, unit):
+            self.account.tell(unit[0].side, f"{name_of(unit)} is alone, and may only defend.")
+            return True
+        if aimed := shots(board, unit):
+            strike(self.account, min(aimed, key=other), self.dice, close=False)
+        return bool(aimed)
+
+    def _fight(self, unit: Unit, attack: Attack, spots: Spots) -> None:
+        if changes(unit, spots):
+            self.account.move(unit, spots, "charges")
+        if joined := melee(self.board, unit, attack.targets):
+            strike(self.account, joined, self.dice, close=True)
+
+    def _recover(self, model: Model) -> None:
+        board, check = self.board, self.rules.check
+        if model.condition != "disabled":
+            self.account.tell(model.side, f"{model.name} is past Recovering.")
+            return
+        terms = recover_terms(board, model)
+        result, roll = make_check(check, modifier_of(check, terms), self.dice)
+        fate = "removed from play" if result == FAILURE else "Able again"
+        tries, rest = f"{model.name} tries to Recover", f"{roll}. {model.name} is {fate}."
+        ours = f"{tries} ({explained(check, terms)}): {rest}"
+        self.account.tell(model.side, ours, f"{tries}: {rest}" * len(self.account.seen([model])))
+        if result == FAILURE:
+            board.remove(model)
+            self._free_moves(enemy_of(model.side), self.rules.recover.free_moves_on_failure)
+        else:
+            revive(board, model)
+            moves = self.rules.recover.free_moves_on_partial * (result == PARTIAL)
+            self._free_moves(enemy_of(model.side), moves)
+
+    def _free_moves(self, side: Side, count: int) -> None:
+        if count:
+            self.account.lines.append(Line(f"The {side} gain {plural(count, 'free Move')}."))
+        for _ in range(count):
+            if not self._free_move(side):
+                self.account.tell(side, "No unit has a use for a free Move.")
+                return
+
+    def _free_move(self, side: Side) -> bool:
+        """Units that declared a purpose have first call, in that order. Each goes by its view."""
+        known = self.board.known_to(side)
+        purposes = {self.models[s.figure].unit: s.how for s in self.orders[side] if s.do == "free"}
+        units = {unit[0].unit: unit for unit in known.units(side)}
+        for key in purposes | units:
+            if key in units and (spots := free_move(known, units[key], purposes.get(key, ""))):
+                if any(foe.hex in spots for foe in self.board.models if foe.side != side):
+                    continue  # an unseen enemy stands there
+                unit = self.board.unit(self.models[units[key][0].id])
+                self.account.move(unit, spots, "takes a free Move")
+                return True
+        return False
