@@ -9,6 +9,7 @@ from fastapi.staticfiles import StaticFiles
 from app.settings import Settings
 from app.store.database import open_database
 from app.web import errors, pages
+from app.web.api import battles as battles_api
 from app.web.api import routes as api
 from app.web.api import talk as talk_api
 from app.web.guards import BodyLimits, Guards
@@ -28,6 +29,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.state.places = Semaphore(REQUESTS_AT_ONCE) if pooled else nullcontext()
     app.include_router(api.router)
     app.include_router(talk_api.router)
+    app.include_router(battles_api.router)
     app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=STATIC))
     errors.install(app)

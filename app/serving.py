@@ -11,7 +11,9 @@ from uvicorn.config import LOGGING_CONFIG
 
 from app.settings import Settings
 
-KEY_IN_PATH = re.compile(r"((?:join|sandbox|reset|calendar)(?:/|%2F)+)[\w-]+", re.IGNORECASE)
+KEY_IN_PATH = re.compile(
+    r"((?:join|sandbox|reset|calendar|skirmishes)(?:/|%2F)+)[\w-]+", re.IGNORECASE
+)
 
 
 class HideKeys(logging.Filter):

@@ -1,4 +1,7 @@
-"""What happens with nobody at a page: deadlines and notices. Any number of workers may run."""
+"""What happens with nobody at a page: deadlines, notices and comparison battles.
+
+Any number of workers may run.
+"""
 
 import logging
 from collections.abc import Callable
@@ -7,10 +10,12 @@ from threading import Event, Thread
 from sqlalchemy import Engine
 
 from app.accounts.limits import forget_old_tallies
+from app.campaigns.battles import fight_comparisons, uncompared
 from app.campaigns.timekeeping import running, tend
 from app.notices.sending import send_due
 from app.settings import Settings
 from app.store.database import session
+from app.store.tables import Campaign
 
 log = logging.getLogger("skywatch")
 
@@ -29,6 +34,17 @@ def keep_time(engine: Engine) -> None:
             log.error("Campaign %s could not be tended: %s", campaign, type(error).__name__)
 
 
+def compare_battles(engine: Engine) -> None:
+    with session(engine) as db:
+        campaigns = uncompared(db)
+    for campaign in campaigns:
+        try:
+            with session(engine) as db:
+                fight_comparisons(db, db.get_one(Campaign, campaign))
+        except Exception as error:  # its advance will fail too, and tell its GM
+            log.error("Campaign %s's battles failed with %s", campaign, type(error).__name__)
+
+
 def send_notices(engine: Engine, settings: Settings, site: str) -> None:
     with session(engine) as db:
         send_due(db, settings, site)
@@ -36,7 +52,11 @@ def send_notices(engine: Engine, settings: Settings, site: str) -> None:
 
 def start(engine: Engine, settings: Settings, site: str, stop: Event) -> list[Thread]:
     """A thread each, so that a slow mail server never holds up a deadline."""
-    jobs = [lambda: keep_time(engine), lambda: send_notices(engine, settings, site)]
+    jobs = [
+        lambda: keep_time(engine),
+        lambda: send_notices(engine, settings, site),
+        lambda: compare_battles(engine),
+    ]
     threads = [Thread(target=_repeat, args=(job, stop), daemon=True) for job in jobs]
     for thread in threads:
         thread.start()

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from sqlmodel import Session
 
 from app.bots.play import bot_sheet
+from app.campaigns.battles import close_battles, fight_comparisons, finish_battles, open_battles
 from app.campaigns.locking import StalePhase, during
 from app.campaigns.scheduling import open_phase
 from app.campaigns.seating import is_solo, seats_of
@@ -20,16 +21,18 @@ from app.store.reports import announce, save_reports
 from app.store.sheets import Sheet, load_sheets, save_sheet
 from app.store.tables import Campaign, Checkpoint
 from app.store.worlds import head, load_world, save_world
+from app.tactical.battle import Battle
 
 
 class PreviewOutdated(Exception):
-    """A sheet, a seat or the world has changed since the GM saw the preview."""
+    """A sheet, a battle, a seat or the world has changed since the GM saw the preview."""
 
 
 @dataclass(frozen=True)
 class Preview:
     before: World
     sheets: dict[Seat, Sheet]
+    battles: dict[int, Battle]  # by country, each fought to its end
     outcome: Outcome
     mark: str  # of all that went into it
 
@@ -50,8 +53,9 @@ def preview(db: Session, campaign: Campaign, sitter: Seat = GM) -> Preview:
         if seat not in saved:
             saved[seat] = Sheet(ready=True, author="bot")
             sheets[seat] = bot_sheet(desk_of(world, seat), int(campaign.map_seed))
-    mark = hashlib.sha256(repr((now.id, sorted(sheets.items()))).encode()).hexdigest()
-    return Preview(world, saved, advance(world, sheets), mark)
+    battles, fought = finish_battles(db, campaign)
+    mark = hashlib.sha256(repr((now.id, sorted(sheets.items()), fought)).encode()).hexdigest()
+    return Preview(world, saved, battles, advance(world, sheets, fought), mark)
 
 
 def advance_campaign(
@@ -62,6 +66,7 @@ def advance_campaign(
     previewed: str | None = None,
     narration: Mapping[Seat, str] | None = None,
 ) -> Checkpoint:
+    fight_comparisons(db, campaign)
     with during(db, campaign, turn):
         if campaign.paused:
             raise Refusal("The campaign is paused.")
@@ -78,8 +83,10 @@ def publish(
     for seat, lines in result.outcome.played.items():
         sheet = result.sheets.get(seat) or Sheet(author="standing")
         save_sheet(db, campaign, seat, sheet, {sheet.next_number(): line for line in lines})
+    close_battles(db, campaign, result.battles)
     campaign.turn += 1
     checkpoint = save_world(db, campaign, result.outcome.world)
+    open_battles(db, campaign, result.outcome.world)
     for seat, text in narration.items():
         announce(db, checkpoint, seat, "narration", text, result.before.board.week)
     db.flush()

@@ -11,6 +11,7 @@ from sqlmodel import Session
 from app.accounts.names import tidy_name
 from app.engine.dice import seal
 from app.engine.refusal import Refusal
+from app.engine.ruleset.public import PublicRules
 from app.engine.ruleset.reading import read_ruleset, standard_files
 from app.engine.seats import ALIEN, GM
 from app.engine.state.board import LOBBY, Board
@@ -32,9 +33,13 @@ class Terms(BaseModel):
     name: str = ""
     difficulty: Literal["easy", "normal", "hard"] = "normal"
     aid: bool = True
+    tactics: str | None = None
     public_from: int = Field(default=13, ge=1, le=200)
 
-    def write(self, campaign: Campaign, board: Board) -> None:
+    def write(self, campaign: Campaign, board: Board, rules: PublicRules) -> None:
+        if self.tactics and self.tactics not in rules.tactics:
+            raise Refusal(f"The ruleset has no [{self.tactics:.40}] section.", "tactics")
+        board.tactics = self.tactics
         campaign.name = tidy_name(self.name, LONGEST_NAME)
         board.difficulty, board.aid, board.public_from = self.difficulty, self.aid, self.public_from
 
@@ -72,7 +77,7 @@ def open_lobby(
     board = generated_board(rules.public, map_seed, plan.players, plan.others)
     board.phase, board.seal = LOBBY, seal(dice)
     campaign = Campaign(slug=_slug(plan.name), name="", map_seed=str(map_seed), edition="")
-    plan.write(campaign, board)
+    plan.write(campaign, board, rules)
     db.add(campaign)
     db.flush()
     save_ruleset(db, campaign, files)

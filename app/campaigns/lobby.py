@@ -73,7 +73,7 @@ def claim_of(db: Session, campaign: Campaign, seat: int) -> Claim:
 
 def set_terms(db: Session, campaign: Campaign, terms: Terms) -> None:
     with editing(db, campaign) as world:
-        terms.write(campaign, world.board)
+        terms.write(campaign, world.board, world.rules)
 
 
 def choose_country(

@@ -4,6 +4,7 @@ import secrets
 
 from sqlmodel import Session, col, delete, select, update
 
+from app.campaigns.battles import open_battles, reopen_battles
 from app.campaigns.locking import during, holding
 from app.campaigns.scheduling import local_time, wind_clock
 from app.engine.acts import Ruled
@@ -57,6 +58,10 @@ def roll_back(
         lasting = lasting.where(col(Report.checkpoint_id) > target.id)
         db.exec(lasting.values(checkpoint_id=campaign.head, week=target.week))
         copy_sheets(db, campaign, target.turn)
+        if fresh_dice:
+            open_battles(db, campaign, world)
+        else:
+            reopen_battles(db, campaign, target.turn)
         unsent = delete(Notice).filter_by(campaign_id=campaign.id)
         db.exec(unsent.where(col(Notice.subject) != NEW_MESSAGE))  # talk is not rolled back
         wind_clock(db, campaign)

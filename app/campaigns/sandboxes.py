@@ -16,11 +16,16 @@ from app.store.worlds import head
 
 
 def make_sandbox(
-    db: Session, countries: int = 3, seed: int | None = None, weeks: int = 0, autopilot: bool = True
+    db: Session,
+    countries: int = 3,
+    seed: int | None = None,
+    weeks: int = 0,
+    autopilot: bool = True,
+    tactics: str | None = None,
 ) -> Campaign:
     seeds = fresh_seeds() if seed is None else (seed, dice_from(seed))
     campaign, seats = open_lobby(
-        db, Plan(name="Sandbox", players=countries), *seeds, standard_files()
+        db, Plan(name="Sandbox", players=countries, tactics=tactics), *seeds, standard_files()
     )
     start_campaign(db, campaign)
     visitor = Account(name="Visitor", login=None)

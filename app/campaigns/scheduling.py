@@ -11,7 +11,7 @@ from sqlmodel import Session, delete, select
 from app.campaigns.locking import during, holding
 from app.engine.refusal import Refusal
 from app.engine.seats import EVERYONE
-from app.engine.state.board import ORDERS, OVER, REACTIONS
+from app.engine.state.board import BATTLES, ORDERS, OVER, REACTIONS
 from app.notices.queue import broadcast, notify_all
 from app.store import tables
 from app.store.hosting_tables import Schedule, Webhook
@@ -21,6 +21,7 @@ from app.store.worlds import head
 
 Day = Annotated[int, Field(ge=0, le=6)]
 LONGEST_EXTENSION = 24 * 60
+TIMED = (ORDERS, REACTIONS, BATTLES)
 
 
 @cache
@@ -35,6 +36,8 @@ class Timetable(BaseModel):
     orders_time: time
     reactions_day: Day | None = None
     reactions_time: time
+    battles_day: Day | None = None
+    battles_time: time = time(20)
     least_hours: int = Field(default=24, ge=1, le=24 * 14)
 
 
@@ -44,9 +47,8 @@ def schedule_of(db: Session, campaign: Campaign) -> Schedule | None:
 
 
 def _slot(schedule: Schedule, phase: str) -> tuple[str, int | None, str]:
-    if phase == ORDERS:
-        return schedule.zone, schedule.orders_day, schedule.orders_time
-    return schedule.zone, schedule.reactions_day, schedule.reactions_time
+    timed = phase if phase in TIMED else ORDERS
+    return schedule.zone, getattr(schedule, f"{timed}_day"), getattr(schedule, f"{timed}_time")
 
 
 def next_deadline(
@@ -82,7 +84,7 @@ def wind_clock(db: Session, campaign: Campaign, keep: bool = False) -> Schedule 
     if schedule:
         old, schedule.deadline = schedule.deadline, None
         schedule.reminded, schedule.forgiven, schedule.retry_at = False, False, None
-        if schedule.mode != "gm" and phase in (ORDERS, REACTIONS):
+        if schedule.mode != "gm" and phase in TIMED:
             now = tables.now()
             new = next_deadline(schedule, phase, now, on_time=old is not None and old <= now)
             schedule.deadline = max(old, new) if keep and old else new
@@ -103,9 +105,7 @@ def open_phase(db: Session, campaign: Campaign) -> None:
 def set_timetable(db: Session, campaign: Campaign, timetable: Timetable) -> None:
     if timetable.zone not in zones():
         raise Refusal("Choose one of the time zones.", "zone")
-    times = {
-        name: f"{getattr(timetable, name):%H:%M}" for name in ("orders_time", "reactions_time")
-    }
+    times = {name: f"{value:%H:%M}" for name, value in timetable if isinstance(value, time)}
     with holding(db, campaign):
         fields = timetable.model_dump() | times
         old = schedule_of(db, campaign)

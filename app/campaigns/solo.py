@@ -5,7 +5,9 @@ from typing import Literal
 from pydantic import BaseModel, Field
 from sqlmodel import Session
 
+from app.campaigns.advancing import advance_campaign
 from app.campaigns.amending import amend_campaign
+from app.campaigns.battles import battles_of
 from app.campaigns.creating import Plan, fresh_seeds, open_lobby
 from app.campaigns.lobby import editing, start_campaign
 from app.campaigns.seating import seats_of
@@ -13,8 +15,10 @@ from app.engine.refusal import Refusal
 from app.engine.rules.endings import GiveUp
 from app.engine.ruleset.reading import standard, standard_files
 from app.engine.seats import ALIEN
+from app.engine.state.board import BATTLES
 from app.maps.boards import FEWEST_COUNTRIES
 from app.store.tables import Account, Campaign, Seat
+from app.store.worlds import head
 
 MOST_COUNTRIES = 12  # every advance waits for all their bots
 
@@ -24,12 +28,15 @@ class Solo(BaseModel):
     difficulty: Literal["easy", "normal", "hard"] = "normal"
     countries: int = Field(default=6, ge=FEWEST_COUNTRIES, le=MOST_COUNTRIES)
     style: str = "balanced"
+    tactics: str | None = None
 
 
 def start_solo(db: Session, player: Account, solo: Solo) -> tuple[Campaign, Seat]:
     if solo.style not in standard().styles:
         raise Refusal("Choose one of the styles.", "style")
-    plan = Plan(name="Solo war", players=solo.countries, difficulty=solo.difficulty)
+    plan = Plan(
+        name="Solo war", players=solo.countries, difficulty=solo.difficulty, tactics=solo.tactics
+    )
     campaign, _ = open_lobby(db, plan, *fresh_seeds(), standard_files())
     own = ALIEN if solo.side == "alien" else 1
     seats = {seat.number: seat for seat in seats_of(db, campaign)}
@@ -42,6 +49,13 @@ def start_solo(db: Session, player: Account, solo: Solo) -> tuple[Campaign, Seat
     seats[own].account_id = player.id  # last, so that a war that failed to start is nobody's
     db.commit()
     return campaign, seats[own]
+
+
+def skip_idle_battles(db: Session, campaign: Campaign, seat: Seat) -> None:
+    """With nobody else to keep in the dark, a Battles phase with no battle is passed over."""
+    turn = campaign.turn
+    if head(db, campaign).phase == BATTLES and not battles_of(db, campaign, turn):
+        advance_campaign(db, campaign, turn, seat.number)
 
 
 def give_up(db: Session, campaign: Campaign, turn: int, seat: Seat) -> None:

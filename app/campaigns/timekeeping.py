@@ -8,10 +8,12 @@ from datetime import timedelta
 from sqlmodel import Session, col, select
 
 from app.campaigns.advancing import preview, publish
+from app.campaigns.battles import battle_in, battles_of, fight_comparisons
 from app.campaigns.locking import StalePhase, during
 from app.campaigns.scheduling import local_time, schedule_of, tell_deadline, wind_clock
 from app.campaigns.seating import seats_of
 from app.engine.seats import ALIEN, GM
+from app.engine.state.board import BATTLES
 from app.notices.queue import broadcast, mail
 from app.store import tables
 from app.store.hosting_tables import Schedule
@@ -39,6 +41,7 @@ def tend(db: Session, campaign_id: int) -> None:
     try:
         # Looked at again under the lock: the GM or another worker may have got there first.
         if duty := _duty(db, campaign):
+            fight_comparisons(db, campaign)
             with during(db, campaign, turn):
                 _do(db, campaign, _duty(db, campaign))
     except StalePhase:
@@ -77,12 +80,22 @@ def _do(db: Session, campaign: Campaign, duty: str | None) -> None:
         tell_deadline(db, campaign, schedule, "The server was down at the deadline.")
     elif duty == "remind" and (schedule := schedule_of(db, campaign)):
         schedule.reminded = True
-        sheets = load_sheets(db, campaign, campaign.turn)
-        silent = [seat for seat in _players(db, campaign) if seat not in sheets]
-        text = f"You have no sheet yet, and this phase ends {local_time(schedule)}."
+        silent, lack = _silent(db, campaign)
+        text = f"{lack}, and this phase ends {local_time(schedule)}."
         mail(db, campaign, silent, "your orders are due", text)
         # Whoever has a sheet or not, so that the channel learns nothing of who has.
         broadcast(db, campaign, "orders are due", f"This phase ends {local_time(schedule)}.")
+
+
+def _silent(db: Session, campaign: Campaign) -> tuple[list[int], str]:
+    """The players whose orders are missing, and how to put it to them."""
+    players = _players(db, campaign)
+    if head(db, campaign).phase != BATTLES:
+        sheets = load_sheets(db, campaign, campaign.turn)
+        return [seat for seat in players if seat not in sheets], "You have no sheet yet"
+    rows = [row for row in battles_of(db, campaign, campaign.turn) if not battle_in(row).over]
+    fighting = {seat for row in rows for seat in (ALIEN, row.country)}
+    return [seat for seat in players if seat in fighting], "Your battle is not over yet"
 
 
 def _players(db: Session, campaign: Campaign) -> list[int]:

@@ -19,6 +19,7 @@ from app.cli.seats import list_seats
 from app.engine.refusal import Refusal
 from app.settings import Settings
 from app.store.database import connect
+from app.tactical.systems import SYSTEMS
 
 
 @main.command()
@@ -93,11 +94,19 @@ def reset_password(name: str) -> None:
 @click.option("--seed", type=int, help="The same seed and orders give the same war.")
 @click.option("--weeks", default=0, type=click.IntRange(0, 200), help="Weeks for the bots to play.")
 @click.option("--autopilot/--no-autopilot", default=True, help="The bot plays seats with no sheet.")
+@click.option("--tactics", type=click.Choice(list(SYSTEMS)), help="Play fights out by this system.")
 @json_option
-def demo(countries: int, seed: int | None, weeks: int, autopilot: bool, as_json: bool) -> None:
+def demo(
+    countries: int,
+    seed: int | None,
+    weeks: int,
+    autopilot: bool,
+    tactics: str | None,
+    as_json: bool,
+) -> None:
     """Make a sandbox campaign, in which one visitor holds every seat."""
     with database() as db:
-        campaign = make_sandbox(db, countries, seed, weeks, autopilot)
+        campaign = make_sandbox(db, countries, seed, weeks, autopilot, tactics)
         seats = hand_out(db, campaign, "Demo")
     heading = f"Made {campaign.slug}. Run `skywatch serve` and open any link."
     list_seats(as_json, campaign.slug, seats, heading)

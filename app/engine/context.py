@@ -1,5 +1,6 @@
 """What the steps of one advance share."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from app.engine import dice
@@ -12,6 +13,9 @@ from app.engine.seats import GM, Seat
 from app.engine.state.board import Board
 from app.engine.state.nation import Nation
 from app.engine.state.world import World
+from app.tactical.ranking import Result
+
+Played = Mapping[tuple[int, int], Result]  # battles, by country and craft
 
 
 @dataclass
@@ -19,6 +23,7 @@ class Turn:
     world: World
     events: list[Event] = field(default_factory=list)
     rolls: list[Roll] = field(default_factory=list)
+    battles: Played = field(default_factory=dict)
 
     @property
     def rules(self) -> Ruleset:

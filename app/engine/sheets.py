@@ -12,7 +12,7 @@ from app.engine import rules
 from app.engine.desk import AlienDesk, Desk
 from app.engine.orders import KINDS, AlienOrder, CountryOrder, Order
 from app.engine.refusal import Refusal
-from app.engine.state.board import ORDERS, OVER
+from app.engine.state.board import BATTLES, ORDERS, OVER
 
 rules.load()
 
@@ -66,6 +66,8 @@ def _apply(desk: Desk | AlienDesk, order: Order) -> str:
         raise Refusal(reason)
     if isinstance(order, Unreadable):
         raise Refusal("It can no longer be read. Give it again.")
+    if desk.board.phase == BATTLES:
+        raise Refusal("In the Battles phase, orders are given only on the battlefield.")
     if desk.board.phase not in order.phases:
         raise Refusal(f"That can be ordered only in the {order.phases[0].title()} phase.")
     if isinstance(desk, Desk) and isinstance(order, CountryOrder):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from app.engine.acts import Act
-from app.engine.context import Turn
+from app.engine.context import Played, Turn
 from app.engine.dice import Roll, seal
 from app.engine.events import Event
 from app.engine.hexes import Hex
@@ -15,6 +15,7 @@ from app.engine.rules import (
     aid,
     air_combat,
     arrivals,
+    battles,
     construction,
     deployments,
     detection,
@@ -42,7 +43,7 @@ from app.engine.rules import (
 from app.engine.ruleset import Ruleset
 from app.engine.seats import Seat
 from app.engine.sheets import Line
-from app.engine.state.board import ORDERS, OVER, REACTIONS, Board
+from app.engine.state.board import BATTLES, ORDERS, OVER, REACTIONS, Board
 from app.engine.state.hive import Hive
 from app.engine.state.secrets import Secrets
 from app.engine.state.world import World
@@ -58,6 +59,7 @@ WEEK_OPENS: list[Step] = [
     hive.feed_hive,
     research.open_leads,
     mothership.share_its_position,
+    battles.muster_troopers,
 ]
 ORDERS_CLOSE: list[Step] = [
     leverage.choose_defaults,
@@ -73,6 +75,12 @@ ORDERS_CLOSE: list[Step] = [
 REACTIONS_CLOSE: list[Step] = [
     sympathizers.exchange_vows,
     air_combat.fight_in_the_air,
+]
+BATTLES_OPEN: list[Step] = [
+    battles.muster_troopers,
+    battles.join_battles,
+]
+WEEK_CLOSES: list[Step] = [
     mothership.fight_in_orbit,
     engagements.fight_on_the_ground,
     raids.fight_raids,
@@ -80,6 +88,7 @@ REACTIONS_CLOSE: list[Step] = [
     missions.carry_out_missions,
     detection.update_contacts,
     deployments.come_home,
+    battles.stand_easy,
     morale.settle_morale,
     research.research,
     manufacturing.manufacture,
@@ -127,25 +136,37 @@ def start(setup: Setup, ruleset: Ruleset, seed: str) -> Outcome:
     return Outcome(turn.world, events, turn.rolls, {})
 
 
-def advance(world: World, sheets: Mapping[Seat, Sequence[Order]]) -> Outcome:
-    """End the phase. A seat that is missing from `sheets` sent nothing."""
+def advance(
+    world: World, sheets: Mapping[Seat, Sequence[Order]], fought: Played | None = None
+) -> Outcome:
+    """End the phase. A seat that is missing from `sheets` sent nothing, and a fight that is
+    missing from `fought` is rolled."""
     if world.board.phase == OVER:
         raise Refusal("The war is over.")
-    turn = Turn(world.clone())
+    turn = Turn(world.clone(), battles=fought or {})
     board = turn.board
     if board.phase == ORDERS:
         weekly.open_books(turn)
     played = take_orders(turn, sheets)
-    events = _run(turn, ORDERS_CLOSE if board.phase == ORDERS else REACTIONS_CLOSE)
+    steps, following = _closing(board)
+    events = _run(turn, steps)
     turn.world.secrets.fixed = []
-    if board.winner:
-        board.phase = OVER
-    elif board.phase == ORDERS:
-        board.phase = REACTIONS
-    else:
-        board.week, board.phase = board.week + 1, ORDERS
+    board.phase = OVER if board.winner else following
+    if board.phase == ORDERS:
+        board.week += 1
         events += _run(turn, WEEK_OPENS)
     return Outcome(turn.world, events, turn.rolls, played)
+
+
+def _closing(board: Board) -> tuple[list[Step], str]:
+    """The steps that end the open phase, and the phase that follows."""
+    if board.phase == ORDERS:
+        return ORDERS_CLOSE, REACTIONS
+    if board.phase == BATTLES:
+        return WEEK_CLOSES, ORDERS
+    if board.tactics:
+        return REACTIONS_CLOSE + BATTLES_OPEN, BATTLES
+    return REACTIONS_CLOSE + WEEK_CLOSES, ORDERS
 
 
 def amend(world: World, act: Act) -> Outcome:

@@ -17,6 +17,8 @@ class Schedule(OfCampaign, table=True):
     orders_time: str
     reactions_day: int | None
     reactions_time: str
+    battles_day: int | None = None
+    battles_time: str = "20:00"
     least_hours: int
     deadline: datetime | None = None
     reminded: bool = False  # these three are about the present deadline

@@ -5,6 +5,7 @@ from sqlmodel import Field, SQLModel
 
 from app.engine.hexes import Hex
 from app.engine.state import affairs, board, hive, nation, secrets, things
+from app.tactical import troopers
 
 
 class Row(SQLModel):
@@ -112,6 +113,18 @@ class ThreatRow(Row, affairs.Threat, table=True):
 
 class KnownBaseRow(Row, affairs.KnownBase, table=True):
     __tablename__ = "known_base"
+
+
+class TrooperRow(Row, troopers.Trooper, table=True):
+    __tablename__ = "trooper"
+    edges: list[str] = Field(sa_type=JSON)
+    gear: list[str] = Field(sa_type=JSON)
+    tallies: dict[str, int] = Field(sa_type=JSON)
+
+
+class LockerRow(Row, troopers.Locker, table=True):
+    __tablename__ = "locker"
+    depot: list[str] = Field(sa_type=JSON)
 
 
 class HiveRow(Row, hive.HiveState, table=True):

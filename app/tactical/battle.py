@@ -1,6 +1,6 @@
 """One battle as people play it: secret orders, round by round. It is stored whole, as JSON."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache, cached_property
 from typing import Any
 
@@ -9,6 +9,7 @@ from pydantic import BaseModel, TypeAdapter
 from app.engine.refusal import Refusal
 from app.tactical.brief import ALIENS, HUMANS, ROUNDS, SIDES, Brief, Side
 from app.tactical.dice import Dice
+from app.tactical.ranking import Result, margin, standing
 from app.tactical.system import AnySystem, Line, Option, Score, Stance, Step
 from app.tactical.systems import SYSTEMS
 from app.tactical.troopers import Trooper
@@ -85,13 +86,17 @@ def legal(system: AnySystem, view: Any, steps: Iterable[Step]) -> list[Option]:
     return taken
 
 
-def give(battle: Battle, side: Side, steps: Iterable[Step]) -> None:
-    """Add to a side's orders."""
+def give(battle: Battle, side: Side, keys: Iterable[str]) -> None:
+    """Add steps to a side's orders, by their keys."""
     orders, view = _open(battle, side), battle.view(side)
-    for step in steps:
-        offered = battle.system.options(view, orders.steps, step.figure)
-        if step not in [option.step for option in offered]:
-            raise Refusal(f"Step {len(orders.steps) + 1} is not one that its figure can take.")
+    for key in keys:
+        figure = key.partition("/")[0][:9]
+        offered = battle.system.options(
+            view, orders.steps, int(figure) if figure.isdecimal() else 0
+        )
+        step = next((option.step for option in offered if option.step.key == key), None)
+        if step is None:
+            raise Refusal(f"Order {len(orders.steps) + 1} is not one that its figure can take now.")
         orders.steps.append(step)
 
 
@@ -146,3 +151,8 @@ def _play_round(battle: Battle) -> None:
     battle.account.append(system.resolve(state, steps, Dice(battle.seed, "played", battle.round)))
     battle.state = _stored(system, state)
     battle.over = battle.round > ROUNDS or system.score(state).over
+
+
+def result_of(battle: Battle, comparisons: Sequence[float]) -> Result:
+    score = battle.score()
+    return Result(score, *standing(margin(score), comparisons), battle.troopers())

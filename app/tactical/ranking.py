@@ -1,16 +1,29 @@
 """A battle becomes a d100 by its rank among autoplay's tries at the same one."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, Literal
 
+from app.engine.words import signed
 from app.tactical.brief import ALIENS, HUMANS, ROUNDS, Brief
 from app.tactical.dice import Dice
 from app.tactical.system import AnySystem, Score, Step
+from app.tactical.troopers import Trooper
 
 Plan = Literal["auto", "sharp", "hide", "rush"]
 
 COMPARISONS = 99
 OBJECTIVE = 0.25
+
+
+@dataclass(frozen=True)
+class Result:
+    """What a finished battle hands back to its campaign."""
+
+    score: Score
+    beaten: int  # of the comparisons
+    tied: int
+    troopers: list[Trooper]
 
 
 def margin(score: Score) -> float:
@@ -49,3 +62,11 @@ def comparisons(system: AnySystem, brief: Brief, seed: str) -> list[float]:
 def standing(played: float, others: Sequence[float]) -> tuple[int, int]:
     """How many it beat, and how many it tied with."""
     return sum(each < played for each in others), others.count(played)
+
+
+def summary(score: Score) -> str:
+    held = "taken" if score.objective else "not taken"
+    return (
+        f"The aliens lost {score.aliens_lost:.0%} and the humans {score.humans_lost:.0%}, "
+        f"with the objective {held}: a margin of {signed(margin(score))}."
+    )

@@ -35,6 +35,11 @@ class Step:
     place: str = ""  # a hex
     how: str = ""
 
+    @property
+    def key(self) -> str:
+        """Names it in a form or an order."""
+        return f"{self.figure}/{self.do}/{self.target}/{self.place}/{self.how}"
+
 
 @dataclass(frozen=True, slots=True)
 class Option:

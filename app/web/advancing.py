@@ -4,7 +4,7 @@ from fastapi import APIRouter, HTTPException, Response
 
 from app.campaigns.advancing import advance_campaign
 from app.campaigns.locking import StalePhase
-from app.campaigns.solo import give_up
+from app.campaigns.solo import give_up, skip_idle_battles
 from app.engine.refusal import Refusal
 from app.web.sitting import SEAT, AnySeat, PlayerSeat, turn_of
 from app.web.visits import Posted, see
@@ -18,6 +18,8 @@ def advance(sitting: AnySeat, form: Posted) -> Response:
         raise HTTPException(404)
     try:
         advance_campaign(sitting.db, sitting.campaign, turn_of(form), sitting.seat.number)
+        if sitting.solo:
+            skip_idle_battles(sitting.db, sitting.campaign, sitting.seat)
     except StalePhase:
         return see(sitting.url(turn=None, notice="advanced"))
     except Refusal:

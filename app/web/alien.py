@@ -11,8 +11,9 @@ from app.engine.hexes import DIRECTIONS, Hex
 from app.engine.refusal import Refusal
 from app.engine.rules.flights import Recall, Redirect, check_target
 from app.engine.rules.sympathizers import Accept, places_left
-from app.engine.state.board import ORDERS
+from app.engine.state.board import BATTLES, ORDERS
 from app.store.reports import load_news
+from app.web.battles.notices import open_battles
 from app.web.chart import alien_chart
 from app.web.choices import chosen, chosen_hex, places
 from app.web.desk_pages import Notice, Page, desk_page
@@ -55,6 +56,8 @@ def pacts(page: Page[AlienDesk]) -> dict[str, Any]:
 def _attention(page: Page[AlienDesk]) -> Iterator[Notice]:
     desk, url = page.desk, page.sitting.url
     errands = desk.catalogue.sympathy.errands
+    if desk.board.phase == BATTLES:
+        yield from open_battles(page)
     for pact in desk.hive.pacts:
         if not page.why_not(Accept(country=pact.country, errand=next(iter(errands)))):
             text = f"{desk.board.country(pact.country).name} offers to serve you."

@@ -16,6 +16,8 @@ from app.engine import words
 from app.engine.formulas import money
 from app.engine.state.nation import at
 from app.settings import bundled
+from app.tactical import brief
+from app.tactical.systems import SYSTEMS
 from app.web import terrain
 from app.web.forms import Forms, status_of
 from app.web.visits import COOKIE, Visit
@@ -39,8 +41,12 @@ def markdown(text: str) -> Markup:
 
 
 def dice(line: str) -> Markup:
-    """A report's line, with the die drawn as one."""
-    return Markup(re.sub(r"\brolled (\d+)", r'rolled <b class="die">\1</b>', str(escape(line))))
+    """A report's line, with its dice drawn as dice."""
+
+    def drawn(roll: re.Match[str]) -> str:
+        return re.sub(r"(\d+),?", r'<b class="die">\1</b>', roll[0])
+
+    return Markup(re.sub(r"\b(?:rolled|ranked) \d+(?:, \d+)*", drawn, str(escape(line))))
 
 
 templates = Environment(
@@ -52,7 +58,7 @@ templates = Environment(
     auto_reload=False,
 )
 templates.globals |= {"static": static, "at": at, "money": money, "terrain": terrain}
-templates.globals["local_time"] = local_time
+templates.globals |= {"local_time": local_time, "SYSTEMS": SYSTEMS, "frame": brief}
 templates.globals["HEADLINES"] = [
     "deadline",
     "announcement",

@@ -9,6 +9,7 @@ from app.engine.desk import Desk, country_desk
 from app.engine.formulas.force import Force, force
 from app.engine.formulas.odds import air_result, ground_odds, modifier
 from app.engine.formulas.scene import FIELD, Party, Scene
+from app.engine.procedures.rosters import system_of
 from app.engine.procedures.stock import add, add_gear, found_base
 from app.engine.ruleset import Ruleset
 from app.engine.ruleset.public import AirResult, PublicRules
@@ -40,6 +41,7 @@ MATCHUPS = [(1, 3), (1, 2), (2, 3), (1, 1), (3, 2), (2, 1), (3, 1)]
 def rulebook(sitting: AnyTime, chapter: str = "first-week") -> Response:
     is_country = sitting.role == "country"
     chapters = CHAPTERS if is_country else CHAPTERS | HIDDEN_CHAPTERS
+    chapters = chapters | ({"battles": "Battles"} if sitting.checkpoint.tactics else {})
     if chapter not in chapters:
         raise HTTPException(404)
     ruleset = load_frozen(sitting.db, sitting.campaign)[0]
@@ -69,6 +71,8 @@ def _tables(chapter: str, ruleset: Ruleset, desk: Desk) -> dict[str, Any]:
             return {"postures": _postures(desk.rules)}
         case "ground":
             return {"matchups": _matchups(desk.rules), **_worked_example(desk)}
+        case "battles":
+            return {"system": system_of(desk)}
         case "aliens":
             return {"catalogue": hive_catalogue(ruleset, desk.board)}
     return {}

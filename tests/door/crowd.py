@@ -11,6 +11,7 @@ from app.campaigns.importing import receive_map
 from app.campaigns.lobby import start_campaign
 from app.campaigns.mending import vacate
 from app.campaigns.seating import invite, redeem, seats_of
+from app.campaigns.skirmishes import Scenario, start_skirmish
 from app.engine.rulings.fate import EndWar
 from app.maps.writing import as_csv
 from app.store.tables import Account, Campaign, Seat
@@ -34,7 +35,9 @@ class Crowd:
     def __init__(self, app, db, stage):
         self.db = db
         owner, outsider, forgetful = [self._join(name) for name in ("Olga", "Otto", "Fay")]
-        game = real_campaign(app, ("Gwen", "Al", "Rex", "Bob"), start=False, alien="person")
+        people = ("Gwen", "Al", "Rex", "Bob")
+        game = real_campaign(app, people, start=False, alien="person", tactics="cortex")
+        skirmish = start_skirmish(db, f"account:{owner.id}", Scenario(tactics="cortex"))
         self.campaign = db.get_one(Campaign, game.campaign.id)
         seats = {seat_slug(seat): seat for seat in seats_of(db, self.campaign)}
         replaced = self._holder(seats["1"])
@@ -56,6 +59,8 @@ class Crowd:
         }
         self.addresses = {
             "/static": "/static/site.css",
+            "/skirmishes/{slug}": f"/skirmishes/{skirmish.slug}",
+            "/tactics/{system}": "/tactics/cortex",
             "/sandbox/{key}": link,
             "/join/{key}": f"/join/{invite(db, None)}",
             "/reset/{key}": f"/reset/{make_reset(db, 'Fay')}",

@@ -23,6 +23,7 @@ GROUPS = {
     "players": {"alien", *COUNTRIES},
     "seated": SEATED,
     "members": MEMBERS,
+    "accounts": {"sandbox visitor", *MEMBERS},
     "anyone": {"nobody", "sandbox visitor", *MEMBERS},
 }
 FORMS = {
@@ -32,6 +33,8 @@ FORMS = {
     "world": {"_act": "upload"},
     "import": {"_act": "use", "_preview": "yes"},
     "solo": {"countries": 2},
+    "skirmishes": {"tactics": "cortex"},
+    "battle": {"_act": "send"},
     "talk": {"text": "Hello"},
     "remove": {"number": 1},
     "ready": {"ready": "yes"},
@@ -66,12 +69,14 @@ def body(url, now, visitor):
         bodies = {
             "orders": phase | {"orders": []},
             "advance": phase,
+            "battles": {"week": now.week, "country": 1, "round": 1},
             "messages": {"text": "Hello"},
             "forward": {"contact": 1, "to": [2]},
             "sharing": {"to": [2]},
         }
         return {"json": bodies[url.rpartition("/")[2]]}
     form = next((form for end, form in FORMS.items() if url.endswith(f"/{end}")), HIRE)
+    form = FORMS["battle"] if url.startswith("/skirmishes/") else form
     return {"data": form | {"_csrf": visitor.csrf, "_turn": now.turn, "_back": url}}
 
 

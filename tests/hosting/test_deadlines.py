@@ -13,12 +13,14 @@ from tests.hosting.hosted import (
     WEEK,
     act,
     deadline,
+    give_addresses,
     schedule,
     tick,
     told,
     turn,
+    waiting,
 )
-from tests.web.scenes import backstage
+from tests.web.scenes import backstage, battle_joined
 
 
 def ready(game, *seats):
@@ -134,3 +136,17 @@ def test_a_war_that_has_ended_has_no_deadline(game):
     schedule(game)
     act(game, amend_campaign, 1, EndWar(reason="Enough"))
     assert deadline(game) is None
+
+
+def test_the_battles_phase_has_a_deadline_of_its_own_and_reminds_only_those_in_a_battle(app, clock):
+    game = battle_joined(app)
+    give_addresses(game, 1, 2, "alien")
+    schedule(game, battles_day=3, battles_time="20:00", orders_day=6)
+    assert deadline(game) == THURSDAY
+    clock.now = THURSDAY - HOUR
+    tick(game)
+    reminded = {n.account_id for n in waiting(game) if "battle is not over" in n.text}
+    assert reminded == {game.seat(1).account_id, game.seat("alien").account_id}
+    clock.now = THURSDAY
+    tick(game)
+    assert (game.now(), told(game, 1, "It was played out")) == ({"week": 2, "phase": "orders"}, 1)

@@ -8,7 +8,7 @@ from app.engine.ruleset.reading import standard
 from app.engine.seats import ALIEN
 from app.engine.sheets import apply, check, parse
 from app.engine.state.affairs import KnownBase, Lead
-from app.engine.state.board import ORDERS
+from app.engine.state.board import ORDERS, OVER
 from app.engine.state.hive import Craft, Pact
 from app.engine.state.nation import get
 from app.engine.turn import Setup, advance, amend, start
@@ -166,18 +166,18 @@ class Game:
     def amend(self, act):
         self._keep(amend(self.world, act))
 
-    def advance(self):
-        """End the phase with the sheets written so far."""
+    def advance(self, fought=None):
+        """End the phase with the sheets written so far, and the results of any battles."""
         with loaded(self.dice):
-            outcome = advance(self.world, self.sheets)
+            outcome = advance(self.world, self.sheets, fought)
         self._keep(outcome)
         self.sheets = {}
         return outcome
 
     def end_week(self):
-        if self.world.board.phase == ORDERS:
-            self.advance()
         self.advance()
+        while self.world.board.phase not in (ORDERS, OVER):
+            self.advance()
 
     def play_to(self, week):
         """On to the Orders phase of that week."""

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated, Literal, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel
+from typing_extensions import is_typeddict
 
 from app.engine.desk import AlienDesk, Desk
 from app.engine.hexes import Hex
@@ -39,7 +40,9 @@ def _hints(holder):
         return dict.fromkeys(vars(Atlas([])), Hex) | {"cells": Cell}
     if issubclass(holder, BaseModel):
         return {name: field.annotation for name, field in holder.model_fields.items()}
-    assert is_dataclass(holder), f"A desk holds {holder}, whose fields cannot be listed."
+    assert is_dataclass(holder) or is_typeddict(holder), (
+        f"A desk holds {holder}, whose fields cannot be listed."
+    )
     return get_type_hints(holder)
 
 

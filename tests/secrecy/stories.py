@@ -18,6 +18,7 @@ class Story:
     orders: dict = field(default_factory=dict)  # by (week, phase, seat)
     silent: tuple = ()  # these seats send nothing; the rest are always ready
     changes: tuple = ()  # each is given the kit's Game before it is stored
+    in_battle: tuple = ()  # each is given Aldmark's battle, once it is open
     dice: dict = field(default_factory=dict)  # faces by pattern of key; other dice are honest
 
     def with_orders(self, week, phase, seat, *orders):
@@ -30,6 +31,9 @@ class Story:
 
     def with_change(self, change):
         return replace(self, changes=(*self.changes, change))
+
+    def with_battle(self, change):
+        return replace(self, in_battle=(*self.in_battle, change))
 
     def with_fields(self, seat, **fields):
         """Set fields of a country's Nation."""

@@ -14,9 +14,11 @@ from fastapi.testclient import TestClient
 from app.accounts.sessions import sign_in
 from app.accounts.tokens import API, make_token
 from app.campaigns.advancing import advance_campaign
+from app.campaigns.battles import battles_of, commanding
 from app.campaigns.ordering import replace_sheet
 from app.engine.ruleset.reading import standard_files
 from app.engine.seats import ALIEN, GM
+from app.engine.state.board import BATTLES
 from app.engine.turn import Outcome
 from app.main import create_app
 from app.settings import Settings
@@ -26,14 +28,14 @@ from app.store.tables import Account, Campaign, Seat
 from app.store.worlds import head, load_world, save_atlas, save_ruleset, save_world
 from app.web.sitting import seat_slug
 from app.web.visits import COOKIE
-from tests.kit import Game, board
+from tests.kit import US, Game, board
 from tests.secrecy.onlooker import Onlooker
 
 
 @dataclass
 class Play:
     answers: dict  # all that the seat was sent, by moment and request
-    truth: list  # the world and the sheets at each moment
+    truth: list  # the world, the sheets and the battles at each moment
 
 
 class Leak(AssertionError):
@@ -113,4 +115,7 @@ def _send_sheets(db, campaign, story):
     sheets = story.sheets(world.board.week, world.board.phase)
     for seat, orders in sheets.items():
         replace_sheet(db, campaign, seat, campaign.turn, orders, ready=True)
-    return world, sheets
+    for change in story.in_battle if world.board.phase == BATTLES else ():
+        with commanding(db, campaign, campaign.turn, ALIEN, US) as (battle, _):
+            change(battle)
+    return world, sheets, [row.content for row in battles_of(db, campaign, campaign.turn)]

@@ -32,7 +32,7 @@ def random_orders(battle, side, whim):
         assert all(0 <= (option.chance or 0) <= 1 for option in offered)
         if offered and whim.random() < 0.7:
             kind = whim.choice(sorted({option.step.do for option in offered}))
-            give(battle, side, [whim.choice([o.step for o in offered if o.step.do == kind])])
+            give(battle, side, [whim.choice([o.step.key for o in offered if o.step.do == kind])])
 
 
 @every_brief

@@ -8,6 +8,7 @@ from typing import Literal, get_args, get_origin
 
 from app.engine.hexes import DIRECTIONS
 from app.engine.plans import free_squads, lift
+from app.engine.procedures.rosters import roster_of, system_of
 
 HOLDINGS = {"squad": "squads", "team": "teams", "vehicle": "vehicles", "gear": "gear"}
 
@@ -80,6 +81,12 @@ def _diversions(desk, chosen, random):
     return [hex for craft in flown for hex in craft.hex.within(2)]
 
 
+def _refits(desk, chosen, random):
+    squads = [squad for squad in desk.nation.squads if squad.id == chosen.get("squad")]
+    rosters = filter(None, [roster_of(desk, squad) for squad in squads])
+    return [option.step.key for roster in rosters for option in system_of(desk).refits(roster)]
+
+
 def _things(desk, *_):
     groups = ["facilities", *HOLDINGS.values()]
     return [f"{group}:{each.id}" for group in groups for each in getattr(desk.nation, group)]
@@ -90,6 +97,7 @@ GUESSES = {
     "approach": lambda *_: DIRECTIONS,
     "base": own("bases"),
     "blueprint": lambda desk, *_: desk.catalogue.blueprints,
+    "choice": _refits,
     "condition": own("leverage_options", "condition"),
     "contact": own("contacts"),
     "country": lambda desk, *_: [country.id for country in desk.board.countries],
@@ -128,6 +136,7 @@ GUESSES = {
     ("launch", "mission"): lambda desk, chosen, _: [
         key for key, each in desk.catalogue.missions.items() if chosen.get("craft") in each.craft
     ],
+    ("play_out", "contact"): own("operations", "contact"),
     ("raid", "hex"): own("targets", "hex"),
     ("redirect", "target"): _diversions,
     ("repel", "hex"): own("threats", "hex"),
@@ -135,6 +144,7 @@ GUESSES = {
     ("AddCraft", "craft"): lambda desk, *_: desk.catalogue.craft,
     ("Forward", "country"): _us,
     ("GiveScience", "country"): _us,
+    ("GiveUp", "seat"): _us,
     ("GiveThings", "country"): _us,
     ("GiveThings", "item"): lambda desk, *_: desk.catalogue.kinds,
     ("MendThing", "country"): _us,

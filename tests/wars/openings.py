@@ -1,7 +1,9 @@
 """Where a war begins: in week 1 on a generated map, or in the thick of things on the kit's."""
 
 from app.campaigns.sandboxes import dice_from
+from app.engine.context import Turn
 from app.engine.hexes import Hex
+from app.engine.rules.battles import muster_troopers
 from app.engine.ruleset.reading import standard
 from app.engine.state.affairs import OUTPOST, KnownBase, Threat
 from app.engine.turn import Outcome, Setup, start
@@ -86,6 +88,14 @@ def _empty_threat(game, _):
     game.us.threats.append(Threat(hex=Hex.named("F3"), invader=NEIGHBOUR, week=game.week))
 
 
+def _in_command(game, _):
+    """Savage Worlds is the system that has refits, and the squads have money for them."""
+    game.world.board.tactics = "savage-worlds"
+    muster_troopers(Turn(game.world))
+    for locker in [each for nation in game.world.nations for each in nation.lockers]:
+        locker.budget = 5000
+
+
 TWISTS = [
     _ready_for_orbit,
     _bred_to_train,
@@ -96,4 +106,5 @@ TWISTS = [
     _traitor_next_door,
     _about_to_go_public,
     _empty_threat,
+    _in_command,
 ]

@@ -19,6 +19,7 @@ APPETITES = {
     "intercept": 1.5,
     "research": 1.5,
     "attack_mothership": 1.5,
+    "play_out": 1,
     "repel": 1,
     "patrol": 1,
     "hire": 1,

@@ -8,6 +8,7 @@ from random import Random
 from app.engine.acts import Act
 from app.engine.desk import desk_of
 from app.engine.refusal import Refusal
+from app.engine.rules.endings import GiveUp
 from app.engine.rulings import aliens, countries, fate
 from app.engine.seats import ALIEN
 from app.engine.state.board import OVER
@@ -80,7 +81,8 @@ class War:
         if self.random.random() > 0.5:
             return None
         act = self.random.choice(sorted(kinds_of(Act), key=lambda kind: kind.__name__))
-        if act is fate.EndWar and self.world.board.week < self.world.rules.hive.last_week - 2:
+        early = self.world.board.week < self.world.rules.hive.last_week - 2
+        if act in (fate.EndWar, GiveUp) and early:
             return None
         alien = act.__module__ == aliens.__name__
         desk = desk_of(self.world, ALIEN if alien else self.random.choice(self.world.nations).id)

@@ -124,3 +124,16 @@ def _equip(scene):
 def rule(game, form, **typed):
     """Send one of the GM's forms about the campaign."""
     return game.browser("gm").submit(game.url("gm", "rulings"), form, reason="A slip", **typed)
+
+
+def battle_joined(app, tactics="cortex", **board):
+    """Week 1, Battles. Aldmark's Alpha squad has met a small crew in the capital."""
+    game = kit_campaign(app, tactics=tactics, **board)
+    with backstage(game) as scene:
+        scene.sight("E3", raw=2)
+    orders = [
+        {"kind": "deploy", "contact": 1, "squads": [ALPHA]},
+        {"kind": "play_out", "contact": 1},
+    ]
+    play(game, {US: orders})
+    return game

@@ -4,13 +4,14 @@ from app.campaigns.seating import invite
 from tests.site import HIRE, Browser, real_campaign, routes, sandbox
 
 COUNTRY = ["briefing", "forces", "work", "council", "orders", "reports", "copy", "talk", "rules"]
-COUNTRY += ["trust"]
+COUNTRY += ["trust", "battle"]
 PAGES = {
     "gm": ["overview", "secrets", "record", "seats", "talk", "rules", "trust"],
     "alien": ["hive", "pacts", "orders", "reports", "copy", "talk", "rules", "trust"],
     **dict.fromkeys((1, 2, 3), COUNTRY),
 }
 PAGES["gm"] += ["preview", "rulings", "schedule"]
+IN_BATTLES = ["troopers"]  # only with a tactical system
 LOBBY = ["lobby", "draw", "world", "import"]
 DOWNLOADS = ["ruleset.toml", "map.csv", "map.svg", "audit.json"]
 
@@ -28,7 +29,9 @@ def choices(game, seat):
 
 def test_every_page_of_a_seat_is_listed_here(app):
     served = {path.partition("{seat}/")[2] for path in routes(app, "GET") if "{seat}" in path}
-    assert served == {name for names in (*PAGES.values(), LOBBY, DOWNLOADS) for name in names}
+    assert served == {
+        name for names in (*PAGES.values(), IN_BATTLES, LOBBY, DOWNLOADS) for name in names
+    }
 
 
 @pytest.mark.parametrize("phases", [0, 1], ids=["orders", "reactions"])

@@ -10,6 +10,7 @@ from sqlmodel import SQLModel
 from app.campaigns.bookmarks import REPORTS
 from app.store import hosting_tables as hosting
 from app.store import tables, world_tables
+from app.store.battle_tables import BattleRow
 
 Values = dict[str, Any]
 
@@ -26,6 +27,7 @@ MODELS: list[type[SQLModel]] = [
     *world_tables.Row.__subclasses__(),
     tables.SheetRow,
     tables.OrderRow,
+    BattleRow,
     tables.Report,
     tables.RollRow,
     tables.Message,
@@ -40,6 +42,7 @@ LEFT_OUT = {
     "notice",
     "password_reset",
     "sign_in",
+    "skirmish",
     "tally",
     "token",
     "webhook",

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Engine, Table
 from sqlalchemy.exc import OperationalError, StatementError
 from sqlmodel import Session
 
+from app.campaigns.battles import battle_in, battles_of
 from app.campaigns.exporting.contents import (
     EXPORTED,
     Renumbering,
@@ -109,6 +110,8 @@ def _check(db: Session, campaign: Campaign) -> None:
     if not world.board.atlas.cells:
         raise ValueError("no terrain")
     int(campaign.map_seed)  # the bots' seed
+    for row in battles_of(db, campaign, campaign.turn):
+        battle_in(row).truth()
 
 
 def _keep_seats(db: Session, campaign: Campaign) -> None:

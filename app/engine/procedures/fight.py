@@ -16,6 +16,7 @@ from app.engine.seats import GM, Seat
 from app.engine.state.affairs import LeverageOption
 from app.engine.state.things import Squad
 from app.engine.words import figure, listing, rolled
+from app.tactical.ranking import Result
 
 
 @dataclass(frozen=True)
@@ -25,18 +26,33 @@ class Clash:
     die: int | None
     total: int
     result: GroundResult
+    ranked: bool = False  # the die is a battle's rank
 
     def arithmetic(self) -> str:
         forces = f"Force {figure(self.ours)} against {figure(self.theirs)}"
         if self.die is None:
             return f"{forces}. With one side absent there was no roll."
-        return f"{forces}: {rolled(self.die, self.total - self.die, 'for the odds')}."
+        arithmetic = rolled(self.die, self.total - self.die, "for the odds")
+        return f"{forces}: {arithmetic.replace('rolled', 'ranked') if self.ranked else arithmetic}."
 
 
-def clash(turn: Turn, ours: float, theirs: float, *subject: object, seat: Seat = GM) -> Clash:
-    die = turn.roll(100, "ground", *subject, seat=seat) if ours and theirs else None
+def clash(
+    turn: Turn,
+    ours: float,
+    theirs: float,
+    *subject: object,
+    seat: Seat = GM,
+    played: Result | None = None,
+) -> Clash:
+    """A battle that was `played` out replaces the d100: only its ties are rolled for."""
+    if not (ours and theirs):
+        die = None
+    elif played:
+        die = played.beaten + turn.roll(played.tied + 1, "rank", *subject, seat=seat)
+    else:
+        die = turn.roll(100, "ground", *subject, seat=seat)
     total = die + modifier(ours, theirs) if die else 101 if ours else 0
-    fight = Clash(ours, theirs, die, total, ground_result(turn.rules, total))
+    fight = Clash(ours, theirs, die, total, ground_result(turn.rules, total), played is not None)
     if die:
         turn.explain(f"{fight.arithmetic()} {fight.result.label}.")
     return fight

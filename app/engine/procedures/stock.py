@@ -91,6 +91,8 @@ def release(nation: Nation, thing: Thing) -> None:
     """It leaves in good order, so its gear stays."""
     for gear in carried(nation, thing):
         stow(nation, gear)
+    for trooper in nation.serving(thing) if isinstance(thing, Squad) else []:
+        nation.troopers.remove(trooper)
     lose(nation, thing)
 
 
@@ -108,6 +110,7 @@ def lose(nation: Nation, thing: Thing) -> None:
     match thing:
         case Squad():
             nation.squads.remove(thing)
+            _forget_squad(nation, thing)
         case Team():
             nation.teams.remove(thing)
         case Gear():
@@ -119,6 +122,12 @@ def lose(nation: Nation, thing: Thing) -> None:
             nation.facilities.remove(thing)
             if thing.kind == "bunker":
                 _forget_base(nation, thing.base)
+
+
+def _forget_squad(nation: Nation, squad: Squad) -> None:
+    nation.lockers = [locker for locker in nation.lockers if locker.squad != squad.id]
+    for trooper in nation.serving(squad):
+        trooper.dead, trooper.epitaph = True, f"Lost with {squad.name}"
 
 
 def _forget_vehicle(nation: Nation, id: int) -> None:

@@ -6,7 +6,7 @@ from app.engine.hexes import Hex
 from app.engine.state.atlas import OCEAN, Atlas
 from app.engine.state.model import State
 
-LOBBY, ORDERS, REACTIONS, OVER = "lobby", "orders", "reactions", "over"
+LOBBY, ORDERS, REACTIONS, BATTLES, OVER = "lobby", "orders", "reactions", "battles", "over"
 
 
 class Country(State):
@@ -30,6 +30,7 @@ class BoardState(State):
     phase: str = ORDERS
     difficulty: str = "normal"
     aid: bool = True
+    tactics: str | None = None  # the system in which fights can be played out
     public_from: int = 13  # the first week in which a country may go public unprepared
     hot_since: int | None = None  # the first week of open war
     mothership_wins: int = 0

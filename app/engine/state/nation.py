@@ -22,10 +22,12 @@ from app.engine.state.affairs import (
 )
 from app.engine.state.model import State
 from app.engine.state.things import Base, Facility, Gear, Squad, Team, Thing, Vehicle
+from app.tactical.troopers import Locker, Trooper
 
 
 class Numbered(Protocol):
-    id: int
+    @property
+    def id(self) -> int: ...
 
 
 class Based(Protocol):
@@ -66,6 +68,7 @@ class NationState(State):
     drafted: float = 0  # population that hiring took and will give back
     still_billed: float = 0  # upkeep of what was let go in the month's last week
     great_win: bool = False
+    playing_out: int | None = None  # the contact against which it takes command this week
     issued: dict[str, int] = {}
 
     standing_posture: str | None = None
@@ -115,6 +118,8 @@ class Nation(NationState):
     shipments: list[Shipment] = []
     threats: list[Threat] = []
     targets: list[KnownBase] = []
+    troopers: list[Trooper] = []  # the dead too
+    lockers: list[Locker] = []
 
     @property
     def things(self) -> list[Thing]:
@@ -149,6 +154,9 @@ class Nation(NationState):
 
     def kit(self, squad: Squad) -> list[Gear]:
         return [gear for gear in self.gear if gear.squad == squad.id and gear.ready]
+
+    def serving(self, squad: Squad) -> list[Trooper]:
+        return [each for each in self.troopers if each.squad == squad.id and not each.dead]
 
     def sortie(self, vehicle: Vehicle) -> Sortie | None:
         return next((sortie for sortie in self.sorties if sortie.vehicle == vehicle.id), None)

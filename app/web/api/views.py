@@ -11,6 +11,7 @@ from app.engine.desk import AlienDesk, Desk, alien_desk, country_desk
 from app.engine.formulas import money
 from app.engine.formulas.force import estimate
 from app.engine.formulas.objectives import progress
+from app.engine.procedures.rosters import roster_of, system_of
 from app.engine.rules.going_public import pressure
 from app.engine.sheets import barred
 from app.engine.state.board import Board
@@ -19,6 +20,7 @@ from app.engine.state.things import Thing
 from app.engine.state.world import World
 from app.store.sheets import Sheet
 from app.store.tables import Seat
+from app.tactical.system import Option
 
 Json = dict[str, Any]
 
@@ -29,6 +31,11 @@ def _each(models: Iterable[BaseModel]) -> list[Json]:
 
 def _keyed(models: Mapping[str, BaseModel]) -> Json:
     return {key: model.model_dump() for key, model in models.items()}
+
+
+def offer(option: Option) -> Json:
+    fields = asdict(option)
+    return {"key": option.step.key, **fields.pop("step"), **fields}
 
 
 def _board(board: Board) -> Json:
@@ -88,6 +95,19 @@ def _country(desk: Desk) -> Json:
             "refuge": nation.refuge,
         },
         **_late_game(desk),
+        **(_troopers(desk) if desk.board.tactics else {}),
+    }
+
+
+def _troopers(desk: Desk) -> Json:
+    nation, system = desk.nation, system_of(desk)
+    rosters = [roster for squad in nation.squads if (roster := roster_of(desk, squad))]
+    return {
+        "troopers": _each(nation.troopers),
+        "lockers": [
+            roster.locker.model_dump() | {"refits": [offer(o) for o in system.refits(roster)]}
+            for roster in rosters
+        ],
     }
 
 

@@ -5,6 +5,7 @@ from starlette.datastructures import FormData
 
 from app.campaigns.advancing import PreviewOutdated, advance_campaign, preview
 from app.campaigns.amending import amend_campaign
+from app.campaigns.battles import fight_comparisons
 from app.campaigns.talking import tidy_text
 from app.engine.refusal import Refusal
 from app.engine.rulings.fate import SetDie
@@ -48,6 +49,7 @@ def _set_die(sitting: Sitting, form: FormData) -> None:
 def preview_page(sitting: Sitting, forms: Forms) -> Response:
     if sitting.past or sitting.over:
         return see(sitting.url())
+    fight_comparisons(sitting.db, sitting.campaign)
     result = preview(sitting.db, sitting.campaign)
     events = [event for _, event in result.outcome.events]
     told = {

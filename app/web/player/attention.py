@@ -10,9 +10,10 @@ from app.engine.rules.construction import building_weeks
 from app.engine.rules.going_public import pressure
 from app.engine.rules.patrols import Intercept, Patrol
 from app.engine.state.affairs import FLYING, LANDED, WRECK, Contact
-from app.engine.state.board import ORDERS
+from app.engine.state.board import BATTLES, ORDERS
 from app.engine.state.nation import at
 from app.engine.words import listing, plural, rus
+from app.web.battles.notices import chance_to_command, open_battles
 from app.web.desk_pages import Notice, Page
 from app.web.player.planning import interceptors
 
@@ -20,9 +21,11 @@ MOST_CONTACTS = 4
 
 
 def attention(page: Page[Desk]) -> list[Notice]:
+    if page.desk.board.phase == BATTLES:
+        return list(open_battles(page))
     if page.barred:
         return [] if page.desk.country.fallen else list(_war(page))
-    notices = [*_contacts(page), *_war(page), *_money(page)]
+    notices = [*_contacts(page), *chance_to_command(page), *_war(page), *_money(page)]
     if page.desk.board.phase == ORDERS:
         notices += [
             *_decisions(page),

@@ -1,0 +1,117 @@
+"""A campaign's battles: opening them, giving orders in them, and getting their results."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlmodel import Session, col, select, update
+
+from app.campaigns.locking import StalePhase, during
+from app.campaigns.seating import seats_of
+from app.engine.context import Played
+from app.engine.procedures.pitching import pitched
+from app.engine.seats import ALIEN, GM, Seat
+from app.engine.state.board import BATTLES
+from app.engine.state.world import World
+from app.notices.queue import mail
+from app.store.battle_tables import BattleRow
+from app.store.history import played_phases
+from app.store.tables import Campaign, Checkpoint
+from app.tactical.battle import Battle, begin, finished, result_of
+from app.tactical.brief import ALIENS, HUMANS, Side
+from app.tactical.ranking import comparisons
+from app.tactical.systems import system_in
+
+
+def side_of(seat: Seat) -> Side:
+    return ALIENS if seat == ALIEN else HUMANS
+
+
+def battle_in(row: BattleRow) -> Battle:
+    return Battle.model_validate(row.ending or row.content)
+
+
+def battles_of(db: Session, campaign: Campaign, turn: int, seat: Seat = GM) -> list[BattleRow]:
+    """A country is in its own battle, and the alien is in all."""
+    found = select(BattleRow).filter_by(campaign_id=campaign.id, turn=turn)
+    found = found if seat in (GM, ALIEN) else found.filter_by(country=seat)
+    fresh = found.order_by(col(BattleRow.country)).execution_options(populate_existing=True)
+    return list(db.exec(fresh))
+
+
+def past_battles(db: Session, now: Checkpoint, seat: Seat) -> list[tuple[int, int, int, str]]:
+    """Each one's week, turn, country and title, the latest first."""
+    weeks = {each.turn: each.week for each in played_phases(db, now)}
+    found = select(BattleRow.turn, BattleRow.country, BattleRow.title)
+    found = found.filter_by(campaign_id=now.campaign_id)
+    rows = db.exec(found if seat in (GM, ALIEN) else found.filter_by(country=seat))
+    return sorted(((weeks[row[0]], *row) for row in rows if row[0] in weeks), reverse=True)
+
+
+def open_battles(db: Session, campaign: Campaign, world: World) -> None:
+    key = world.board.tactics
+    for pitch in pitched(world) if key and world.board.phase == BATTLES else []:
+        battle = begin(system_in(world.rules.tactics, str(key)), pitch.brief, pitch.seed)
+        now = {"campaign_id": campaign.id, "turn": campaign.turn}
+        db.add(
+            BattleRow.model_validate(
+                vars(pitch) | now | {"content": battle.model_dump(mode="json")}
+            )
+        )
+
+
+def reopen_battles(db: Session, campaign: Campaign, turn: int) -> None:
+    """For a rollback: an earlier turn's, as their players left them."""
+    for row in battles_of(db, campaign, turn):
+        db.add(BattleRow.model_validate(row.model_dump() | {"turn": campaign.turn, "ending": None}))
+
+
+@contextmanager
+def commanding(
+    db: Session, campaign: Campaign, turn: int, seat: Seat, country: int
+) -> Iterator[tuple[Battle, list[Side]]]:
+    """One transaction on a battle. It also gives the sides that the bot plays."""
+    with during(db, campaign, turn):
+        row = next((r for r in battles_of(db, campaign, turn, seat) if r.country == country), None)
+        if row is None:
+            raise StalePhase
+        battle, enemy = battle_in(row), ALIEN if seat == country else country
+        bots = [s.number for s in seats_of(db, campaign) if s.bot and s.number == enemy]
+        before = battle.round
+        yield battle, [side_of(each) for each in bots]
+        row.content = battle.model_dump(mode="json")
+        if battle.round > before:
+            mail(db, campaign, [enemy], "your battle", "A round of your battle has been played.")
+
+
+def uncompared(db: Session) -> list[int]:
+    """The campaigns that have a battle whose comparisons are still to be fought."""
+    open_now = (col(Campaign.id) == BattleRow.campaign_id) & (Campaign.turn == BattleRow.turn)
+    found = select(Campaign.id).join(BattleRow, open_now).distinct()
+    return list(db.exec(found.where(col(BattleRow.comparisons).is_(None))))
+
+
+def fight_comparisons(db: Session, campaign: Campaign) -> None:
+    """They take seconds, so no transaction is open meanwhile. Whoever fights them gets the same."""
+    for row in battles_of(db, campaign, campaign.turn):
+        if row.comparisons is None:
+            battle, key = battle_in(row), row.model_dump(include={"campaign_id", "turn", "country"})
+            db.commit()
+            margins = comparisons(battle.system, battle.brief, battle.seed)
+            db.exec(update(BattleRow).filter_by(**key).values(comparisons=margins))
+            db.commit()
+
+
+def finish_battles(db: Session, campaign: Campaign) -> tuple[dict[int, Battle], Played]:
+    """Each as autoplay would finish it, by country, and its result. Nothing is stored."""
+    endings, results = {}, {}
+    for row in battles_of(db, campaign, campaign.turn):
+        endings[row.country] = battle = finished(battle_in(row))
+        margins = row.comparisons or comparisons(battle.system, battle.brief, battle.seed)
+        results[row.country, row.craft] = result_of(battle, margins)
+    return endings, results
+
+
+def close_battles(db: Session, campaign: Campaign, endings: dict[int, Battle]) -> None:
+    for row in battles_of(db, campaign, campaign.turn) if endings else []:
+        if not row.content["over"]:
+            row.ending = endings[row.country].model_dump(mode="json")

@@ -1,0 +1,143 @@
+"""Before a ground fight with the aliens: who gets there, and what they find."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from app.engine.context import Turn
+from app.engine.events import Event
+from app.engine.formulas.reach import SQUADRON, stranded, too_far
+from app.engine.formulas.scene import DEFENCE, TERROR, Party, Scene, party_of
+from app.engine.procedures.defence import base_at, man_the_walls
+from app.engine.procedures.departure import end_flight
+from app.engine.procedures.tracking import craft_behind, witness
+from app.engine.seats import ALIEN
+from app.engine.state.affairs import FLYING, LANDED, OUTPOST, WRECK
+from app.engine.state.hive import GONE, Craft
+
+
+@dataclass(frozen=True)
+class NoFight(Event):
+    kind = "engagement"
+    contact: int
+    reason: str
+
+    def text(self) -> str:
+        return f"Against Contact {self.contact}: {self.reason}"
+
+
+@dataclass(frozen=True)
+class Fled(Event):
+    kind = "engagement"
+    place: str
+
+    def text(self) -> str:
+        return f"The craft at {self.place} saw a transport coming and fled, its mission undone."
+
+
+def meetings(turn: Turn) -> Iterator[tuple[Craft, list[Party]]]:
+    """Each craft that stands and fights, and who meets it. One fight can change the next."""
+    attackers = _attackers(turn)
+    # Base defences come last, since they can destroy the home of squads fighting elsewhere.
+    for craft in sorted(turn.world.hive.craft, key=lambda each: _assaulting(turn, each)):
+        parties = [p for p in attackers.get(craft.id, []) if _still_there(p)]
+        if _assaulting(turn, craft):
+            _call_garrison(turn, craft, parties)
+        if parties and not _flees(turn, craft, parties):
+            yield craft, parties
+
+
+def _still_there(party: Party) -> bool:
+    nation = party.desk.nation
+    party.squads = [squad for squad in party.squads if squad in nation.squads]
+    party.support = party.support if party.support in nation.vehicles else None
+    return bool(party.squads)
+
+
+def _attackers(turn: Turn) -> dict[int, list[Party]]:
+    attackers: dict[int, list[Party]] = {}
+    for desk in turn.desks():
+        for operation in desk.nation.operations:
+            if operation.contact is None:
+                continue
+            party = party_of(desk, operation)
+            craft = craft_behind(turn, desk.nation, operation.contact)
+            if craft is None or craft.status == FLYING:
+                reasons = ["there was nothing on the ground to fight."]
+            else:
+                reasons = [] if party.gambit else _leave_behind(party, craft)
+                attackers.setdefault(craft.id, []).append(party)
+            for reason in reasons:
+                turn.tell(NoFight(desk.nation.id, operation.contact, reason))
+    return attackers
+
+
+def _leave_behind(party: Party, craft: Craft) -> list[str]:
+    """Those sent after a craft in the air may find it out of their reach."""
+    desk, reasons = party.desk, []
+    for squad in list(party.squads):
+        reason = stranded(desk, squad, party.transport(squad), craft.hex)
+        if squad.kind == SQUADRON and craft.status == WRECK:
+            reason = f"{squad.name}'s tanks could not get into the wreck."
+        if reason:
+            reasons.append(reason)
+            party.squads.remove(squad)
+            squad.operation = squad.transport = None
+    if party.support and (reason := too_far(desk, party.support, craft.hex)):
+        reasons.append(reason)
+        party.support = None
+    return reasons
+
+
+def _assaulting(turn: Turn, craft: Craft) -> bool:
+    assault = turn.rules.missions[craft.mission].does == "assault"
+    return assault and craft.status == LANDED and craft.pinned_week != turn.week
+
+
+def _call_garrison(turn: Turn, craft: Craft, parties: list[Party]) -> None:
+    desk = turn.host(craft.hex)
+    if desk and (base := base_at(desk, craft.hex)):
+        if all(party.desk.nation is not desk.nation for party in parties):
+            parties.append(Party(desk, []))
+        man_the_walls(next(p for p in parties if p.desk.nation is desk.nation), base)
+
+
+def _flees(turn: Turn, craft: Craft, parties: list[Party]) -> bool:
+    inbound = any(party.airborne(squad) for party in parties for squad in party.squads)
+    if not inbound or craft.status != LANDED or craft.pinned_week:
+        return False
+    die, needed = turn.roll(6, "spot", craft.tag), turn.rules.ground.spots_transport
+    turn.explain(f"{craft.name} spots the transport and flees on {needed} or less")
+    if die > needed:
+        return False
+    end_flight(turn, craft, GONE, foiled=True)
+    for party in parties:
+        witness(turn, party.desk.nation, craft)
+    for seat in [ALIEN, *(party.desk.nation.id for party in parties)]:
+        turn.tell(Fled(seat, turn.board.place(craft.hex), hex=craft.hex))
+    return True
+
+
+def scene_of(turn: Turn, craft: Craft, party: Party) -> Scene:
+    site = craft.status
+    if party.garrison:
+        site = DEFENCE
+    elif site == LANDED and turn.rules.missions[craft.mission].conspicuous:
+        site = TERROR
+    return Scene(site, craft.hex, turn.board.night, craft.species)
+
+
+def alien_force(turn: Turn, craft: Craft, parties: list[Party]) -> float:
+    dark = turn.board.night and not all(party.lit for party in parties)
+    return craft.raw * (species_fm(turn, craft) + turn.rules.ground.night_fm * dark)
+
+
+def species_fm(turn: Turn, craft: Craft) -> int:
+    fm: int = getattr(turn.rules.species[craft.species], turn.board.difficulty)
+    return fm
+
+
+def enemy_name(turn: Turn, craft: Craft) -> str:
+    species, kind = turn.rules.species[craft.species].label, turn.rules.craft[craft.kind].label
+    if craft.status == OUTPOST:
+        return f"the {species} outpost"
+    return f"the {species} {'survivors' if craft.status == WRECK else 'crew'} of a {kind}"

@@ -1,0 +1,74 @@
+"""The named troopers of a squad, in a campaign whose fights can be played out."""
+
+from app.engine.desk import Desk
+from app.engine.formulas.force import force, raw_power
+from app.engine.formulas.scene import FIELD, Party, Scene
+from app.engine.state.things import Squad
+from app.engine.words import listing
+from app.tactical.ranking import COMPARISONS, Result, summary
+from app.tactical.system import AnySystem
+from app.tactical.systems import system_in
+from app.tactical.troopers import RANKS, Locker, Roster, Trooper, trooper_name
+
+RAW_PER_FIGURE = 2
+TIER_FMS = (6, 10, 14)  # the least FM of the second tier, the third and the fourth
+NAMES_APART = 211  # so that countries do not all begin with the same names
+
+
+def system_of(desk: Desk) -> AnySystem:
+    assert desk.board.tactics
+    return system_in(desk.rules.tactics, desk.board.tactics)
+
+
+def tier_of(fm: int, steps: tuple[int, ...] = TIER_FMS) -> int:
+    return 1 + sum(fm >= least for least in steps)
+
+
+def figures_of(desk: Desk, squad: Squad) -> int:
+    return max(1, int(raw_power(Party(desk, []), squad) // RAW_PER_FIGURE))
+
+
+def rank_due(squad: Squad, leader: bool) -> int:
+    return min(squad.level // 2 + leader, len(RANKS) - 1)
+
+
+def roster_of(desk: Desk, squad: Squad) -> Roster | None:
+    nation = desk.nation
+    locker = next((each for each in nation.lockers if each.squad == squad.id), None)
+    if locker is None:
+        return None
+    fm = force(Party(desk, [squad]), Scene(FIELD, None, night=False)).fm
+    return Roster(nation.serving(squad), locker, tier_of(fm))
+
+
+def fill_ranks(desk: Desk, squad: Squad) -> None:
+    """A squad's first troopers have the rank of its level. Those who join later are rookies."""
+    nation = desk.nation
+    founding = all(locker.squad != squad.id for locker in nation.lockers)
+    if founding:
+        nation.lockers.append(Locker(squad=squad.id))
+    for place in range(len(nation.serving(squad)), figures_of(desk, squad)):
+        id, rank = nation.issue("troopers"), rank_due(squad, place == 0) * founding
+        name = trooper_name(nation.id * NAMES_APART + id)
+        nation.troopers.append(Trooper(id=id, squad=squad.id, name=name, rank=rank))
+
+
+def bring_home(party: Party, played: Result, place: str) -> list[str]:
+    """What the battle did to its troopers. The result table still decides the squads' fate."""
+    desk, nation = party.desk, party.desk.nation
+    sent = {each.id for squad in party.squads for each in nation.serving(squad)}
+    after = {each.id: each.clone() for each in played.troopers if each.id in sent}
+    nation.troopers = [after.get(each.id, each) for each in nation.troopers]
+    for trooper in after.values():
+        trooper.battles += 1
+    dead = [trooper for trooper in after.values() if trooper.dead]
+    for squad in party.squads:
+        own = [trooper for trooper in dead if trooper.squad == squad.id]
+        for trooper in own:
+            trooper.epitaph = f"Fell with {squad.name} at {place}, in week {desk.week}"
+        if roster := roster_of(desk, squad):
+            system_of(desk).come_home(roster, own)
+    tied = f" and tied with {played.tied}" if played.tied else ""
+    rank = f"Of {COMPARISONS} tries by autoplay, that beat {played.beaten}{tied}."
+    killed = [f"Killed: {listing(trooper.name for trooper in dead)}."] if dead else []
+    return [f"It was played out. {summary(played.score)} {rank}", *killed]

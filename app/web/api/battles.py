@@ -1,0 +1,82 @@
+"""A seat's tactical battles, for programs."""
+
+from dataclasses import asdict
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, HTTPException
+from pydantic import BaseModel, ConfigDict, Field
+
+from app.campaigns.battles import battle_in, battles_of, commanding, side_of
+from app.campaigns.locking import StalePhase, turn_named
+from app.engine.orders import Name
+from app.engine.refusal import Refusal
+from app.engine.state.board import BATTLES
+from app.tactical.battle import Battle, give, send, take_stance
+from app.tactical.brief import Side
+from app.tactical.system import Stance
+from app.web.api.callers import Player, body, takes
+from app.web.api.views import offer
+from app.web.visits import Db
+
+router = APIRouter(prefix="/api/v1")
+
+
+class RoundOrders(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+    week: int
+    country: int
+    round: int
+    steps: Annotated[list[Name], Field(max_length=200)] = []
+    stances: Annotated[dict[int, Stance], Field(max_length=100)] = {}
+    then: Literal["save", "send", "hand_over"] = "send"
+
+
+def _view(battle: Battle, side: Side) -> dict[str, Any]:
+    system, view, orders = battle.system, battle.view(side), battle.orders[side]
+    picture = system.picture(view, orders.steps)
+    able = [token.id for token in picture.tokens if token.own and not battle.over]
+    return asdict(picture) | {
+        "system": system.key,
+        "side": side,
+        "round": battle.round,
+        "score": asdict(battle.score()) if battle.over else None,
+        "orders": orders.model_dump() | {"steps": [step.key for step in orders.steps]},
+        "options": [offer(o) for id in able for o in system.options(view, orders.steps, id)],
+        "account": battle.told(side),
+    }
+
+
+@router.get("/battles")
+def battles(db: Db, caller: Player) -> dict[str, Any]:
+    """This phase's battles as the seat sees them, with every step that may be added."""
+    campaign, seat = caller.campaign, caller.seat.number
+    return {
+        "battles": [
+            {"country": row.country, "title": row.title} | _view(battle_in(row), side_of(seat))
+            for row in battles_of(db, campaign, campaign.turn, seat)
+        ]
+    }
+
+
+@router.put("/battles", openapi_extra=takes(RoundOrders))
+def command(
+    db: Db, caller: Player, sent: Annotated[RoundOrders, body(RoundOrders)]
+) -> dict[str, Any]:
+    """Replace the seat's steps for one round of one battle: all of them, or none."""
+    campaign, seat, side = caller.campaign, caller.seat.number, side_of(caller.seat.number)
+    try:
+        turn = turn_named(db, campaign, sent.week, BATTLES)
+        with commanding(db, campaign, turn, seat, sent.country) as (battle, bots):
+            if battle.over or battle.round != sent.round:
+                raise StalePhase
+            battle.orders[side].steps = []
+            give(battle, side, sent.steps)
+            for figure, stance in sent.stances.items():
+                take_stance(battle, side, [figure], stance)
+            if sent.then != "save":
+                send(battle, side, bots, hand_over=sent.then == "hand_over")
+    except StalePhase:
+        raise HTTPException(409, "You have no battle with that round open.") from None
+    except Refusal as refusal:
+        raise HTTPException(422, f"Nothing was stored. {refusal.reason}") from None
+    return _view(battle, side)

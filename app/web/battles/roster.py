@@ -1,0 +1,33 @@
+"""A country's troopers: who serves, who has died, and what can be done about their gear."""
+
+from typing import Any
+
+from fastapi import APIRouter, HTTPException
+
+from app.engine.desk import Desk
+from app.engine.procedures.rosters import roster_of, system_of
+from app.tactical.troopers import RANKS
+from app.web.battles.command import menus_of
+from app.web.choices import chosen
+from app.web.desk_pages import Page, desk_page
+
+router = APIRouter()
+
+
+@desk_page(router, "battles/troopers.html", "country")
+def troopers(page: Page[Desk]) -> dict[str, Any]:
+    desk = page.desk
+    if not desk.board.tactics:
+        raise HTTPException(404)
+    system, squads = system_of(desk), [each for each in desk.nation.squads if each.delivered]
+    squad = chosen(squads, page.query, "squad") or next(iter(squads), None)
+    roster = roster_of(desk, squad) if squad else None
+    refits = system.refits(roster) if roster and squad and squad.ready else []
+    return {
+        "system": system,
+        "squads": squads,
+        "squad": squad,
+        "roster": roster,
+        "menus": lambda trooper: menus_of(o for o in refits if o.step.figure == trooper.id),
+        "ranks": RANKS,
+    }
