@@ -45,7 +45,7 @@ class Hex(str):
 
     def distance(self, other: "Hex") -> int:
         dq, dr = self.q - other.q, self.r - other.r
-        return max(abs(dq), abs(dr), abs(dq + dr))
+        return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
 
     def step(self, direction: str, hexes: int = 1) -> "Hex":
         dq, dr = DIRECTIONS[direction]
@@ -53,10 +53,10 @@ class Hex(str):
 
     def neighbours(self) -> list["Hex"]:
         """The six around it, clockwise from north."""
-        return [self.step(direction) for direction in DIRECTIONS]
+        return list(_ring(self))
 
     def within(self, radius: int) -> list["Hex"]:
-        return [_axial(self.q + dq, self.r + dr) for dq, dr in _disc(radius)]
+        return list(_within(self, radius))
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
@@ -95,6 +95,16 @@ def _letters(number: int) -> str:
     """1 is A, 26 is Z, 27 is AA."""
     rest, last = divmod(number - 1, 26)
     return (_letters(rest) if rest else "") + chr(ord("A") + last)
+
+
+@lru_cache(maxsize=16_384)
+def _ring(hex: Hex) -> list[Hex]:
+    return [hex.step(direction) for direction in DIRECTIONS]
+
+
+@lru_cache(maxsize=4096)
+def _within(hex: Hex, radius: int) -> list[Hex]:
+    return [_axial(hex.q + dq, hex.r + dr) for dq, dr in _disc(radius)]
 
 
 @cache

@@ -11,7 +11,6 @@ from app.engine.formulas.reach import SQUADRON
 from app.engine.formulas.scene import DEFENCE, FIELD, MOTHERSHIP, TERROR, Party, Scene
 from app.engine.hexes import Hex
 from app.engine.state.affairs import LANDED, OUTPOST, WRECK, Leverage
-from app.engine.state.atlas import CITY
 from app.engine.state.things import Squad
 
 GRANTED = "granted"  # the GM's own conditions begin with this
@@ -38,12 +37,14 @@ def usable(party: Party, scene: Scene) -> dict[str, int]:
     """What a party spends of the Leverage that it asked for: only what applies and is left."""
     if not party.leverage:
         return {}
-    held = {leverage.condition for leverage in conditions(party, scene)}
+    desk = party.desk
+    held = {key for key, *_ in (*_circumstances(desk, scene), *_forces(party))}
+    held |= {key for key, *_ in _place_tests(desk, scene.hex)}
     return {
         own.condition: min(party.leverage[own.condition], own.endurance)
-        for own in party.desk.nation.leverages
+        for own in desk.nation.leverages
         if own.condition in party.leverage
-        and own.vetoed_week != party.desk.week
+        and own.vetoed_week != desk.week
         and (own.condition in held or own.condition.startswith(GRANTED))
     }
 
@@ -54,7 +55,7 @@ def ruled_out(desk: Desk, condition: str, scene: Scene, roaming: bool) -> bool:
     if kind == "species" and scene.species is None:
         return scene.site in (FIELD, MOTHERSHIP)
     if kind in ("terrain", "near_city", "capital", "border"):
-        return not roaming and all(key != condition for key, *_ in _places(desk, scene.hex))
+        return not roaming and all(key != condition for key, *_ in _place_tests(desk, scene.hex))
     if kind in ("site", "species", "day", "night"):
         unknown = [TERROR, DEFENCE] * (scene.site == LANDED) + [WRECK] * roaming
         scenes = [replace(scene, site=site) for site in (scene.site, *unknown)]
@@ -66,6 +67,12 @@ Held = Iterator[tuple[str, str, int]]
 
 
 def _places(desk: Desk, hex: Hex | None) -> Held:
+    for key, label, holds in _place_tests(desk, hex):
+        yield key, label, sum(not holds(own) for own in desk.board.territory(desk.nation.id))
+
+
+def _place_tests(desk: Desk, hex: Hex | None) -> Iterator[tuple[str, str, Callable[[Hex], bool]]]:
+    """The tests of a place that this hex passes."""
     if hex is None:
         return
     board, us = desk.board, desk.nation.id
@@ -75,10 +82,7 @@ def _places(desk: Desk, hex: Hex | None) -> Held:
             f"In {desk.rules.terrain[terrain].label.lower()} hexes",
             lambda h: atlas[h].terrain == terrain,
         ),
-        "near_city": (
-            "Within 1 hex of a city",
-            lambda h: any(atlas[near].terrain == CITY for near in h.within(1)),
-        ),
+        "near_city": ("Within 1 hex of a city", lambda h: h in atlas.near_cities),
         "capital": ("In the capital", lambda h: h == atlas.capital(us)),
         "border": (
             "On the national border",
@@ -87,7 +91,7 @@ def _places(desk: Desk, hex: Hex | None) -> Held:
     }
     for key, (label, holds) in tests.items():
         if holds(hex):
-            yield key, label, sum(not holds(own) for own in board.territory(us))
+            yield key, label, holds
 
 
 def _circumstances(desk: Desk, scene: Scene) -> Held:

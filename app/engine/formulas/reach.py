@@ -13,9 +13,8 @@ def by_land(desk: Desk, start: Hex, hexes: int) -> set[Hex]:
     """All that lies within so many steps, going round rough and empty hexes."""
     reached = edge = {start}
     for _ in range(hexes):
-        edge = {
-            near for hex in edge for near in hex.neighbours() if _passable(desk, near)
-        } - reached
+        beyond = {near for hex in edge for near in hex.neighbours()} - reached
+        edge = {hex for hex in beyond if _passable(desk, hex)}
         if not edge:
             break
         reached = reached | edge

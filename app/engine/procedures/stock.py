@@ -77,7 +77,9 @@ def _add_squad(desk: Desk, key: str, base: Base, due: int | None) -> Squad:
 def carried(nation: Nation, thing: Thing) -> list[Gear]:
     if isinstance(thing, Squad):
         return [gear for gear in nation.gear if gear.squad == thing.id]
-    return [gear for gear in nation.gear if isinstance(thing, Vehicle) and gear.vehicle == thing.id]
+    if isinstance(thing, Vehicle):
+        return [gear for gear in nation.gear if gear.vehicle == thing.id]
+    return []
 
 
 def stow(nation: Nation, gear: Gear) -> None:

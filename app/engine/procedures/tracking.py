@@ -61,7 +61,7 @@ def craft_behind(turn: Turn, nation: Nation, contact: int | None) -> Craft | Non
     """None if the track has not held, or the craft has gone."""
     if find(nation.contacts, contact):
         for track in turn.world.secrets.tracks:
-            if (track.country, track.contact) == (nation.id, contact):
+            if track.contact == contact and track.country == nation.id:
                 craft = find(turn.world.hive.craft, track.craft)
                 return craft if craft and craft.status != GONE else None
     return None
@@ -71,9 +71,11 @@ def record(turn: Turn, nation: Nation, craft: Craft, track: Track) -> Contact:
     """Write down what the country can see of the craft now."""
     rules, typed = turn.rules, track.detail >= KNOWS_TYPE
     kind = rules.craft[craft.kind]
-    raws = [crew(rules, craft, like.raw) for like in rules.craft.values() if like.size == kind.size]
     if typed or craft.status == OUTPOST:
         raws = [craft.raw]
+    else:
+        raws = [crew(rules, craft, k.raw) for k in rules.craft.values() if k.size == kind.size]
+    before = find(nation.contacts, track.contact)
     contact = Contact(
         id=track.contact,
         hex=craft.hex,
@@ -87,11 +89,10 @@ def record(turn: Turn, nation: Nation, craft: Craft, track: Track) -> Contact:
         species=craft.species if track.fought else None,
         pinned=craft.pinned_week is not None,
         last_week=craft.last_week,
-        came_from=_came_from(find(nation.contacts, track.contact), craft),
+        came_from=_came_from(before, craft),
         source=turn.board.country(track.source).name if track.source else None,
     )
-    before = find(nation.contacts, contact.id)
-    if before and before == contact.model_copy(update={"forwarded": before.forwarded}):
+    if before and vars(before) == vars(contact) | {"forwarded": before.forwarded}:
         return before
     others = [other for other in nation.contacts if other.id != contact.id]
     nation.contacts = sorted([*others, contact], key=lambda each: each.id)
@@ -106,7 +107,8 @@ def _came_from(before: Contact | None, craft: Craft) -> Hex | None:
 
 def witness(turn: Turn, nation: Nation, craft: Craft) -> None:
     """Bring a country's contact, if it has one, up to what has become of the craft."""
-    contact, track = contact_for(turn, nation, craft), turn.world.secrets.track(nation.id, craft.id)
+    track = turn.world.secrets.track(nation.id, craft.id)
+    contact = find(nation.contacts, track.contact) if track else None
     if contact and craft.status == GONE:
         nation.contacts.remove(contact)
     elif contact and track:

@@ -37,8 +37,9 @@ def sweep(turn: Turn) -> None:
     craft = [each for each in turn.world.hive.craft if each.status != GONE]
     for desk in turn.desks():
         cover, home = ratings(desk), set(turn.board.territory(desk.nation.id))
+        in_view = home | set(+cover)
         for each in craft:
-            watched = [hex for hex in each.trail if hex in home or cover[hex]]
+            watched = not in_view.isdisjoint(each.trail)
             if each.status != FLYING and contact_for(turn, desk.nation, each):
                 open_track(turn, desk.nation, each).seen_week = turn.week  # it cannot slip away
             elif _conspicuous(turn, desk, each) or (watched and _found(turn, desk, each, cover)):
@@ -109,7 +110,8 @@ def update_contacts(turn: Turn) -> None:
             else:
                 turn.tell(ContactGone(nation.id, before.name, place, hex=craft.hex))
     hive.craft = [craft for craft in hive.craft if craft.status != GONE]
-    secrets.tracks = [track for track in secrets.tracks if find(hive.craft, track.craft)]
+    left = {craft.id for craft in hive.craft}
+    secrets.tracks = [track for track in secrets.tracks if track.craft in left]
 
 
 def _tracks(turn: Turn) -> list[tuple[Track, Nation, Craft]]:

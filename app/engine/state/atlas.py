@@ -1,6 +1,7 @@
 """The terrain of a campaign. It never changes, so every world and desk shares one copy."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pydantic import BaseModel
 
@@ -18,6 +19,11 @@ class Cell(BaseModel):
     name: str = ""
 
 
+@lru_cache(maxsize=4096)
+def _open_sea(hex: Hex) -> Cell:
+    return Cell(hex=hex, terrain=OCEAN)
+
+
 class Atlas:
     def __init__(self, cells: Iterable[Cell]) -> None:
         self.cells = {cell.hex: cell for cell in cells}
@@ -25,10 +31,16 @@ class Atlas:
         for cell in self.cells.values():
             if cell.country is not None:
                 self.homelands.setdefault(cell.country, []).append(cell.hex)
+        self.capitals = {
+            country: max(land, key=lambda hex: self.cells[hex].multiplier)
+            for country, land in self.homelands.items()
+        }
+        cities = [cell.hex for cell in self.cells.values() if cell.terrain == CITY]
+        self.near_cities = {near for city in cities for near in city.within(1)}
 
     def __getitem__(self, hex: Hex) -> Cell:
         """Beyond the map's edge lies open sea."""
-        return self.cells.get(hex) or Cell(hex=hex, terrain=OCEAN)
+        return self.cells.get(hex) or _open_sea(hex)
 
     def __contains__(self, hex: Hex) -> bool:
         return hex in self.cells
@@ -40,4 +52,4 @@ class Atlas:
         return len(self.cells)
 
     def capital(self, country: int) -> Hex:
-        return max(self.homelands[country], key=lambda hex: self.cells[hex].multiplier)
+        return self.capitals[country]

@@ -37,7 +37,10 @@ T = TypeVar("T", bound=Based)
 
 
 def find(among: Iterable[N], id: int | None) -> N | None:
-    return next((each for each in among if each.id == id), None)
+    for each in among:
+        if each.id == id:
+            return each
+    return None
 
 
 def get(among: Iterable[N], id: int | None) -> N:
@@ -148,7 +151,8 @@ class Nation(NationState):
         return any(each.kind == facility for each in at(base.id, self.facilities))
 
     def kit(self, squad: Squad) -> list[Gear]:
-        return [gear for gear in self.gear if gear.squad == squad.id and gear.ready]
+        id = squad.id
+        return [gear for gear in self.gear if gear.squad == id and gear.ready]
 
     def sortie(self, vehicle: Vehicle) -> Sortie | None:
         return next((sortie for sortie in self.sorties if sortie.vehicle == vehicle.id), None)

@@ -64,4 +64,7 @@ class Secrets(SecretsState):
     fixed: list[FixedDie] = []
 
     def track(self, country: int, craft: int) -> Track | None:
-        return next((t for t in self.tracks if t.country == country and t.craft == craft), None)
+        for track in self.tracks:
+            if track.craft == craft and track.country == country:
+                return track
+        return None
