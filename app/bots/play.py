@@ -9,11 +9,13 @@ from app.engine.plans import Draft
 from app.engine.seats import ALIEN
 from app.engine.sheets import barred
 
+ORDINARY = "ordinary"
 
-def bot_sheet(desk: Desk | AlienDesk, map_seed: int) -> list[Order]:
+
+def bot_sheet(desk: Desk | AlienDesk, map_seed: int, plan: str = ORDINARY) -> list[Order]:
     if barred(desk):
         return []
     if isinstance(desk, Desk):
-        return country.play(Draft(desk.clone()))
+        return country.play(Draft(desk.clone()), plan)
     whim = Random(f"{map_seed}:{ALIEN}:{desk.week}:{desk.board.phase}")
-    return alien.play(Draft(desk.clone()), whim)
+    return alien.play(Draft(desk.clone()), whim, plan)

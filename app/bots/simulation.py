@@ -3,16 +3,39 @@
 import hashlib
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
-from app.bots.play import bot_sheet
+from app.bots.play import ORDINARY, bot_sheet
 from app.engine.desk import desk_of
 from app.engine.ruleset import Ruleset
 from app.engine.seats import ALIEN
+from app.engine.state.board import ORDERS
 from app.engine.state.world import World
 from app.engine.turn import Outcome, Setup, advance, start
 from app.maps.boards import generated_board
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What every war of a simulation shares."""
+
+    countries: int = 6
+    difficulty: str = "normal"
+    plan: str = ORDINARY
+    alien_plan: str = ORDINARY
+
+
+@dataclass
+class Fate:
+    """One country's war."""
+
+    style: str
+    size: str
+    morale: list[float] = field(default_factory=list)  # as each week ended
+    ruined_week: int | None = None  # when its population first ran out
+    fallen_week: int | None = None
+    survived: bool = True  # it ended the war loyal, and with people
 
 
 @dataclass(frozen=True)
@@ -20,8 +43,7 @@ class War:
     seed: int
     winner: str  # "humans" or "aliens"
     weeks: int
-    hot_since: int | None
-    survivors: int  # countries that neither fell nor changed sides
+    fates: list[Fate]
 
 
 def dice_from(seed: int) -> str:
@@ -30,34 +52,51 @@ def dice_from(seed: int) -> str:
 
 
 def begin_war(ruleset: Ruleset, seed: int, countries: int, difficulty: str) -> World:
-    board = generated_board(ruleset.public, seed, countries)
+    """Styles move round from seed to seed, so that each meets every size equally often."""
+    board, styles = generated_board(ruleset.public, seed, countries), list(ruleset.styles)
     board.difficulty = difficulty
+    for country in board.countries:
+        country.style = styles[(styles.index(country.style) + seed) % len(styles)]
     return start(Setup(board), ruleset, dice_from(seed)).world
 
 
-def play_phase(world: World, map_seed: int) -> Outcome:
-    seats = [ALIEN, *(country.id for country in world.board.living)]
-    return advance(world, {seat: bot_sheet(desk_of(world, seat), map_seed) for seat in seats})
+def play_phase(
+    world: World, map_seed: int, plan: str = ORDINARY, alien_plan: str = ORDINARY
+) -> Outcome:
+    plans = {ALIEN: alien_plan} | {country.id: plan for country in world.board.living}
+    return advance(
+        world, {seat: bot_sheet(desk_of(world, seat), map_seed, plans[seat]) for seat in plans}
+    )
 
 
-def play_war(ruleset: Ruleset, seed: int, countries: int, difficulty: str) -> War:
-    world = begin_war(ruleset, seed, countries, difficulty)
+def play_war(ruleset: Ruleset, terms: Terms, seed: int) -> War:
+    world = begin_war(ruleset, seed, terms.countries, terms.difficulty)
+    fates = [Fate(country.style, country.size) for country in world.board.countries]
     while world.board.winner is None:
-        world = play_phase(world, seed).world
-    survivors = sum(not nation.sympathizer for nation in world.living)
-    return War(seed, world.board.winner, world.board.week, world.board.hot_since, survivors)
+        week, phase = world.board.week, world.board.phase
+        world = play_phase(world, seed, terms.plan, terms.alien_plan).world
+        if phase != ORDERS:
+            _note(fates, world, week)
+    return War(seed, world.board.winner, world.board.week, fates)
 
 
-def simulate(
-    ruleset: Ruleset, games: int, countries: int, seed: int, difficulty: str, jobs: int
-) -> Iterator[War]:
-    """The wars of `seed` and the seeds after it, in that order however many jobs fight them."""
-    play = partial(play_war, ruleset, countries=countries, difficulty=difficulty)
-    seeds = range(seed, seed + games)
-    if min(jobs, games) <= 1:
+def _note(fates: list[Fate], world: World, week: int) -> None:
+    for fate, nation in zip(fates, world.nations, strict=True):
+        fate.morale.append(nation.morale)
+        fate.survived = nation.population > 0 and not nation.sympathizer
+        if not nation.population:
+            fate.ruined_week = fate.ruined_week or week
+        if world.board.country(nation.id).fallen:
+            fate.fallen_week = fate.fallen_week or week
+
+
+def simulate(ruleset: Ruleset, terms: Terms, seeds: range, jobs: int) -> Iterator[War]:
+    """One war for each seed, in that order however many jobs fight them."""
+    play, jobs = partial(play_war, ruleset, terms), min(jobs, len(seeds))
+    if jobs <= 1:
         yield from map(play, seeds)
         return
-    pool = ProcessPoolExecutor(min(jobs, games))
+    pool = ProcessPoolExecutor(jobs)
     try:
         yield from pool.map(play, seeds)
     finally:

@@ -1,24 +1,18 @@
-"""Commands about the game: odds, simulations, maps and dice."""
+"""Commands about the game: odds, maps and dice."""
 
 import math
 import os
-import secrets
-import sys
 from codecs import BOM_UTF8
 from dataclasses import asdict
 from pathlib import Path
-from statistics import median
 
 import click
 from pydantic import ValidationError
 
-from app.bots import simulation
 from app.campaigns import auditing
-from app.cli.common import COUNTRIES, answer, database, json_option, main
+from app.cli.common import answer, database, json_option, main
 from app.engine.formulas.odds import ground_odds
 from app.engine.refusal import Refusal
-from app.engine.rules.endings import HUMANS
-from app.engine.ruleset.hidden import DIFFICULTIES
 from app.engine.ruleset.reading import standard
 from app.engine.state.board import OVER
 from app.maps.laying import unknown_words
@@ -71,30 +65,6 @@ def odds(human: float, alien: float, as_json: bool) -> None:
     labels = [result.label for result in standard().ground.results]
     lines = [f"{label:<20} {chance:>3}%" for label, chance in zip(labels, percent, strict=True)]
     answer(as_json, {"results": labels, "percent": percent}, lines)
-
-
-@main.command()
-@click.option("--games", default=20, show_default=True, type=click.IntRange(1, 1_000_000))
-@click.option("--countries", default=6, show_default=True, type=COUNTRIES)
-@click.option("--seed", type=int, help="The same seed gives the same wars.")
-@click.option("--difficulty", default="normal", show_default=True, type=click.Choice(DIFFICULTIES))
-@click.option("--jobs", type=click.IntRange(1, 256), help="Processes; one a core if not given.")
-@json_option
-def simulate(
-    games: int, countries: int, seed: int | None, difficulty: str, jobs: int | None, as_json: bool
-) -> None:
-    """Have bots fight whole wars, with no database."""
-    seed = secrets.randbits(32) if seed is None else seed
-    jobs = min(games, jobs or os.cpu_count() or 1)
-    fought = simulation.simulate(standard(), games, countries, seed, difficulty, jobs)
-    with click.progressbar(fought, games, "Fighting", file=sys.stderr) as progress:
-        wars = list(progress)
-    wins, weeks = sum(war.winner == HUMANS for war in wars), median(war.weeks for war in wars)
-    answer(
-        as_json,
-        {"games": games, "human_wins": wins, "median_weeks": weeks, "seed": seed},
-        [f"Humanity won {wins} of {games}. The median war took {weeks:g} weeks. Seed: {seed}."],
-    )
 
 
 @main.group("map")

@@ -27,9 +27,10 @@ class Foe:
     """The mothership, to a country that has found it."""
 
     label: str
-    force_per_country: int
+    force: int
     wins: int
     carrier: str
+    turns_back: bool
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ def catalogue(rules: Ruleset, board: Board, nation: Nation) -> Catalogue:
         nation.objective_week is not None,
         nation.errand,
         nation.knows_mothership,
+        len(board.countries),
     )
 
 
@@ -92,6 +94,7 @@ def _catalogue(
     objective_met: bool,
     errand: str | None,
     knows_mothership: bool,
+    countries: int,
 ) -> Catalogue:
     done = {key: rules.topics[key] for key, finished in leads if finished}
     objective = rules.objectives[objective_key]
@@ -118,7 +121,9 @@ def _catalogue(
         errand=rules.sympathy.errands[errand] if errand else None,
         issues=issues,
         guess=(rules.detection.guess_low, rules.detection.guess_high),
-        mothership=Foe(ship.label, ship.force_per_country, ship.wins, ship.carrier)
+        mothership=Foe(
+            ship.label, ship.force_against(countries), ship.wins, ship.carrier, ship.turns_back
+        )
         if knows_mothership
         else None,
     )
@@ -167,6 +172,10 @@ class HiveCatalogue:
     craft: dict[str, CraftKind]
     species: dict[str, Breed]
     missions: dict[str, Mission]  # each with only the craft that may fly it now
+
+    def price(self, craft: str, species: str) -> int:
+        kind = self.craft[craft]
+        return max(1, kind.ap - self.species[species].discount * kind.discounted)
 
 
 def hive_catalogue(rules: Ruleset, board: Board) -> HiveCatalogue:

@@ -8,10 +8,10 @@ from tests.bots.habits import sheet
 from tests.kit import FAR, NEIGHBOUR, US, Game
 
 
-def launches(game, ap=40):
+def launches(game, ap=40, plan="ordinary"):
     """Over enough whims to show its tastes."""
     game.hive.ap = ap
-    return [order for seed in range(20) for order in sheet(game, "launch", ALIEN, seed)]
+    return [order for seed in range(20) for order in sheet(game, "launch", ALIEN, seed, plan)]
 
 
 def victims(game):
@@ -19,8 +19,25 @@ def victims(game):
     return Counter(game.world.board.owner(order.target) for order in landings)
 
 
-def test_it_scouts_strikes_and_plants_outposts():
-    assert {"survey", "terror", "outpost"} <= {order.mission for order in launches(Game(week=12))}
+def test_it_scouts_and_strikes_and_plants_outposts_where_nobody_will_storm_them():
+    game = Game(week=12)
+    game.swear("tribute", FAR)
+    sent = {(order.mission, game.world.board.owner(order.target)) for order in launches(game)}
+    assert {("survey", US), ("terror", US), ("outpost", FAR)} <= sent
+    assert ("outpost", US) not in sent
+
+
+def test_it_saves_up_for_a_whole_wave_rather_than_send_a_lone_craft():
+    game = Game(week=8)
+    game.hive.ap = 2 + 2 * 9 + 17
+    assert [o.mission for o in sheet(game, "launch", ALIEN)] == ["survey", "terror", "terror"]
+
+
+def test_on_the_one_country_plan_it_keeps_to_its_victim():
+    game = Game(week=8)
+    game.place("T3")
+    aims = {order.target for order in launches(game, 200, "one-country")}
+    assert {game.world.board.owner(hex) for hex in aims} == {FAR}
 
 
 def test_it_presses_the_weakest_country():

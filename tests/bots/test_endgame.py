@@ -1,10 +1,12 @@
 import pytest
 
-from app.bots.country.timetable import LAST_CALL, MUSTER_FROM, PUBLIC_WEEK
+from app.bots.country.timetable import LAST_CALL, MUSTER_AFTER, PUBLIC_WEEK
 from app.engine.hexes import Hex
 from app.engine.state.affairs import KnownBase
 from tests.bots.habits import arm, sheet
 from tests.kit import ALPHA, BRAVO, NEIGHBOUR, Game
+
+MUSTER_FROM = 30 + MUSTER_AFTER
 
 
 @pytest.mark.parametrize(("ready", "week"), [(20, PUBLIC_WEEK), (None, LAST_CALL)])

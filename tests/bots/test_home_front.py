@@ -1,5 +1,6 @@
 import pytest
 
+from app.bots.country.timetable import READY_WEEK
 from app.engine.formulas.money import forecast
 from app.engine.rules.upkeep import Shortfall
 from app.engine.state.affairs import Lead
@@ -95,5 +96,5 @@ def test_it_meets_its_objective(objective):
 @pytest.mark.parametrize("objective", ["arsenal", "psionic_corps", "clone_army"])
 def test_it_holds_its_objective_back_until_the_others_can_be_ready(objective):
     game = project_done(objective, week=10)
-    play(game, 15)
+    play(game, READY_WEEK - 15)
     assert not game.us.objective_week

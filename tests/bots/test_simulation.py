@@ -1,9 +1,10 @@
 from app.bots.play import bot_sheet
-from app.bots.simulation import begin_war, play_phase, play_war, simulate
+from app.bots.simulation import Terms, begin_war, play_phase, play_war, simulate
 from app.engine.desk import desk_of
 from app.engine.ruleset.reading import standard
 from app.engine.seats import ALIEN
 from tests.kit import US
+from tests.kit.rules import changed
 
 
 def test_no_order_of_a_whole_war_is_refused():
@@ -27,12 +28,17 @@ def test_the_same_desk_gives_the_same_sheet_and_is_left_as_it_was():
 def test_either_side_can_win():
     # Seeds are tried in turn, so that retuning the ruleset does not break this.
     for winner, difficulty in (("humans", "easy"), ("aliens", "hard")):
-        assert any(play_war(standard(), s, 2, difficulty).winner == winner for s in range(5, 30))
+        wars = (play_war(standard(), Terms(2, difficulty), seed) for seed in range(5, 30))
+        assert any(war.winner == winner for war in wars)
 
 
 def test_the_wars_are_the_same_for_any_number_of_jobs():
-    hive = standard().hive.model_copy(update={"last_week": 4})
-    short = standard().model_copy(update={"hive": hive})
-    alone = list(simulate(short, 3, 2, 7, "normal", jobs=1))
+    short = changed({"hive.last_week": 4})
+    alone = list(simulate(short, Terms(2), range(7, 10), jobs=1))
     assert [(war.seed, war.weeks) for war in alone] == [(7, 4), (8, 4), (9, 4)]
-    assert list(simulate(short, 3, 2, 7, "normal", jobs=2)) == alone
+    assert list(simulate(short, Terms(2), range(7, 10), jobs=2)) == alone
+
+
+def test_three_seeds_in_a_row_give_every_style_every_size():
+    boards = [begin_war(standard(), seed, 3, "normal").board for seed in range(3)]
+    assert len({(c.style, c.size) for board in boards for c in board.countries}) == 3 * 3

@@ -1,29 +1,14 @@
-"""The standard ruleset's hidden figures, as a player would come to learn them."""
+"""The hidden tables, as a player would come to learn them."""
 
 import pytest
 
 from app.engine.procedures.fight import Fought
 from app.engine.state.affairs import Lead
 from tests.kit import ALPHA, Game
+from tests.kit.rules import pinned
 
 SPECIES = ["pale", "drifter", "coil", "brute", "oracle"]
-POINTS = {
-    "laser_weaponry": 90,
-    "medikits": 50,
-    "motion_scanners": 60,
-    "improved_radar": 70,
-    "emergency_broadcast": 70,
-    "improved_construction": 70,
-    **{f"{species}_study": 40 for species in SPECIES},
-    "alien_alloys": 110,
-    "laser_cannon": 130,
-    "alien_origins": 150,
-    "plasma_weapons": 220,
-    "power_armour": 220,
-    **{f"project_{name}": 250 for name in ("anvil", "lantern", "orchard", "canopy")},
-    "alien_command": 200,
-    "assault_craft": 300,
-}
+POINTS = {key: topic.points for key, topic in pinned().topics.items()}
 
 
 def fight(game, total, **craft):
@@ -35,10 +20,6 @@ def fight(game, total, **craft):
 
 def opened(game):
     return {lead.topic for lead in game.us.leads if not lead.done}
-
-
-def test_the_tree_has_these_topics_and_no_others(game):
-    assert set(game.world.rules.topics) == set(POINTS)
 
 
 @pytest.mark.parametrize(("topic", "points"), POINTS.items())

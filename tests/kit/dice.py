@@ -23,7 +23,8 @@ QUIET = {
 def loaded(faces):
     """A face is a number, a list to go through (the last repeats), or None for an honest die.
 
-    "total" is no die: it fixes a ground roll after its modifier, whatever the two forces.
+    "total" is no die: it fixes a ground roll after its modifier, whatever the two forces,
+    so no attack on the mothership is hopeless.
     """
 
     def loaded_roll(secret, key, sides):
@@ -40,4 +41,5 @@ def loaded(faces):
         if faces.get("total") is not None:
             gap = faces["total"] - faces["ground"]
             patches.enter_context(patch("app.engine.procedures.fight.modifier", return_value=gap))
+            patches.enter_context(patch("app.engine.rules.mothership.chance_of", return_value=100))
         yield

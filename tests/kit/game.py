@@ -4,7 +4,6 @@ from app.engine.desk import desk_of
 from app.engine.hexes import Hex
 from app.engine.orders import AlienOrder, Order
 from app.engine.procedures.stock import add, found_base
-from app.engine.ruleset.reading import standard
 from app.engine.seats import ALIEN
 from app.engine.sheets import apply, check, parse
 from app.engine.state.affairs import KnownBase, Lead
@@ -14,6 +13,7 @@ from app.engine.state.nation import get
 from app.engine.turn import Setup, advance, amend, start
 from tests.kit.dice import QUIET, loaded
 from tests.kit.land import US, board
+from tests.kit.rules import pinned
 
 SEED = "5eed" * 16
 
@@ -34,7 +34,7 @@ class Game:
         self.sheets, self.events, self.rolls = {}, [], []
         setup = Setup(board(style, **fields), {US: Hex.named(base)})
         with loaded(self.dice):
-            self._keep(start(setup, rules or standard(), seed))
+            self._keep(start(setup, rules or pinned(), seed))
 
     def _keep(self, outcome):
         self.world = outcome.world

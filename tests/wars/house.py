@@ -1,12 +1,10 @@
 """A quickened house ruleset, in which careless players reach the late game in a few weeks."""
 
-import json
-import tomllib
 from functools import cache
 
-from app.engine.ruleset.reading import read_ruleset, standard_files
+from app.engine.ruleset.reading import read_ruleset
+from tests.kit.rules import PINNED, files_with
 
-# By dotted key. A star stands for every entry of a table.
 CHANGES = {
     "start.funds": 80,
     "start.kit.hangar": 5,
@@ -34,41 +32,16 @@ CHANGES = {
     "species.*.normal": 4,
     "missions.outpost.craft.harvester": 1,
     "survey.per_facility": 10,
-    "mothership.force_per_country": 15,
+    "mothership.force_per_country": 25,
+    "mothership.turns_back": True,
 }
 
 
 @cache
 def quickened_files():
-    sections = {}
-    for text in standard_files().values():
-        sections |= tomllib.loads(text)
-    for key, value in CHANGES.items():
-        _change(sections, key.split("."), value)
-    return {"house.toml": "\n".join(_pairs(sections))}
+    return files_with(PINNED | CHANGES)
 
 
 @cache
 def quickened():
     return read_ruleset(quickened_files())
-
-
-def _change(table, path, value):
-    first, *rest = path
-    for key in list(table) if first == "*" else [first]:
-        if rest:
-            _change(table[key], rest, value)
-        else:
-            table[key] = value
-
-
-def _pairs(table):
-    return [f"{key} = {_toml(value)}" for key, value in table.items()]
-
-
-def _toml(value):
-    if isinstance(value, dict):
-        return f"{{{', '.join(_pairs(value))}}}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_toml, value))}]"
-    return json.dumps(value)

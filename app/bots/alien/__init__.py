@@ -2,17 +2,17 @@
 
 from random import Random
 
-from app.bots.alien import launches, pacts
+from app.bots.alien import pacts, plans
 from app.engine.desk import AlienDesk
 from app.engine.orders import Order
 from app.engine.plans import Draft
 from app.engine.state.board import ORDERS
 
 
-def play(draft: Draft[AlienDesk], whim: Random) -> list[Order]:
-    pacts.accept_offers(draft)
+def play(draft: Draft[AlienDesk], whim: Random, plan: str) -> list[Order]:
+    if plan != "one-country":  # which would rather finish its victim off
+        pacts.accept_offers(draft)
     if draft.desk.board.phase == ORDERS:
         pacts.send_gifts(draft)
-        launches.harry(draft, whim)
-        launches.launch(draft, whim)
+        plans.PLANS[plan](draft, whim)
     return draft.orders

@@ -30,6 +30,14 @@ def _surplus(desk: Desk) -> float:
     return earned - upkeep(desk, desk.week + FORESIGHT)
 
 
+def close_the_labs(draft: Draft[Desk]) -> None:
+    """Once the way to the mothership is known, and all else too."""
+    desk = draft.desk
+    if desk.catalogue.mothership and all(lead.done for lead in desk.nation.leads):
+        for team in [team for team in desk.nation.teams if team.kind == "science_team"]:
+            draft.add(Dismiss(what="team", id=team.id))
+
+
 def retrench(draft: Draft[Desk]) -> None:
     """Let teams go ahead of a shortfall, engineers first: they are the cheapest to get back."""
     desk = draft.desk

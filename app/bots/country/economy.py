@@ -27,25 +27,26 @@ ESSENTIALS: Establishment = [
 ]
 COLD_WAR: Establishment = [
     ("science_team", 6),
-    ("radar", 4),
     (SQUAD, 3),
     (TRANSPORT, 3),
-    ("interceptor", 2),
-    ("science_team", 8),
+    ("engineer_team", 3),
     (SQUAD, 4),
     (TRANSPORT, 4),
+    ("interceptor", 2),
+    ("science_team", 8),
+    ("radar", 4),
     ("science_team", 10),
 ]
 HOT_WAR: Establishment = [
-    ("radar", 5),
     ("science_team", 10),
-    (SQUAD, 5),
-    (TRANSPORT, 5),
-    ("air_transport", 3),
-    ("interceptor", 3),
-    ("science_team", 20),
+    (SQUAD, 6),
+    (TRANSPORT, 6),
+    ("science_team", 15),
+    ("radar", 4),
     (SQUAD, 8),
     (TRANSPORT, 8),
+    ("interceptor", 3),
+    ("air_transport", 3),
     ("bomber", 1),
     (SQUAD, 10),
 ]
@@ -58,9 +59,12 @@ def replace_losses(draft: Draft[Desk]) -> None:
 
 
 def grow(draft: Draft[Desk]) -> None:
-    desk = draft.desk
-    if base := headquarters(desk):
-        establish(draft, base, ESSENTIALS + (HOT_WAR if desk.board.hot else COLD_WAR))
+    if base := headquarters(draft.desk):
+        establish(draft, base, establishment(draft.desk))
+
+
+def establishment(desk: Desk) -> Establishment:
+    return ESSENTIALS + (HOT_WAR if desk.board.hot else COLD_WAR)
 
 
 def establish(draft: Draft[Desk], base: Base, lines: Establishment) -> None:
@@ -90,7 +94,11 @@ def _has_room(desk: Desk, base: Base, kind: str, week: int) -> bool:
     if kind in WORKPLACES:
         return count(desk, base, kind) < capacity(desk, base.id, WORKPLACES[kind], week)
     facility = quarters(desk, kind)
-    return not facility or free_room(desk, base.id, facility, week) > 0
+    if not facility:
+        return True
+    jobs = at(base.id, desk.nation.jobs)
+    coming = sum(job.count for job in jobs if quarters(desk, job.blueprint) == facility)
+    return free_room(desk, base.id, facility, week) > coming
 
 
 def _strength(desk: Desk, base: Base, line: str) -> int:

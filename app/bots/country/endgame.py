@@ -13,7 +13,6 @@ from app.engine.rules.witch_hunts import Accuse
 from app.engine.state.affairs import OUTPOST
 
 ALONE = 1.15  # times the mothership's force, to go without waiting for anyone
-TOGETHER = 0.5  # the same on a muster week, trusting another country to bring as much
 OVERWHELMING = 3
 GAMBIT_CHANCE = 25  # percent chance of a win, below which it would sooner change sides
 
@@ -35,20 +34,18 @@ def attack_mothership(draft: Draft[Desk]) -> None:
     desk, ship = draft.desk, draft.desk.catalogue.mothership
     if ship is None or not desk.board.hot:
         return
-    enemy = ship.force_per_country * len(desk.board.living)
-    party, ours = muster(desk, IN_ORBIT, OVERWHELMING * enemy, ship.carrier)
-    if ours >= _least_share(desk) * enemy:
+    party, ours = muster(desk, IN_ORBIT, OVERWHELMING * ship.force, ship.carrier)
+    if ours >= _least_share(desk) * ship.force:
         hand_out_supplies(draft, party)
         draft.add(AttackMothership(**fields_of(party)))
 
 
 def _least_share(desk: Desk) -> float:
     """How much of the mothership's force it must match by itself, this week."""
+    if not timetable.muster_week(desk):
+        return ALONE
     own_share = 1 / len(desk.board.living)
-    if desk.week >= timetable.ALL_IN:
-        return own_share
-    # In a large world no country can bring half, and more of them will come.
-    return min(TOGETHER, 3 * own_share) if timetable.muster_week(desk) else ALONE
+    return own_share / 2 if desk.week >= timetable.ALL_IN else own_share
 
 
 def final_gambit(draft: Draft[Desk]) -> None:
@@ -72,5 +69,5 @@ def _last_targets(desk: Desk) -> list[tuple[int | None, Scene, float]]:
         if contact.status == OUTPOST
     ]
     if ship := desk.catalogue.mothership:
-        targets.append((None, IN_ORBIT, ship.force_per_country * len(desk.board.living)))
+        targets.append((None, IN_ORBIT, ship.force))
     return targets

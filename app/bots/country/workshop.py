@@ -13,24 +13,31 @@ from app.engine.formulas.room import team_output
 from app.engine.plans import Draft
 from app.engine.rules.manufacturing import Manufacture
 from app.engine.rules.market import SellSalvage
+from app.engine.state.nation import at
 from app.engine.state.things import Base
 
 ENGINEERS = "engineer_team"
 WEEKS_QUEUED = 2  # jobs are paid for when ordered, so the queue is kept short
-WEEKS_PER_BACKLOG = 8  # it hires enough engineers to clear its wants in this long
-MOST_ENGINEERS = {"cold": 4, "hot": 10}
+WEEKS_PER_BACKLOG = {"cold": 8, "hot": 4}  # it hires engineers to clear its wants in this long
+MOST_ENGINEERS = {"cold": 4, "hot": 20}
 SALVAGE_KEPT = {"cold": 2, "hot": 30}  # besides what its wants would take
-ASSAULT_CRAFT = 2
 CLONING_WEEKS = 2
 
 
 def manufacture(draft: Draft[Desk]) -> None:
     desk, base = draft.desk, headquarters(draft.desk)
-    if base is None or not (wanted := wants(desk, base)):
+    if base:
+        make(draft, base, wants(desk, base))
+
+
+def make(draft: Draft[Desk], base: Base, wanted: list[str]) -> None:
+    desk = draft.desk
+    if not wanted:
         return
     blueprints, output = desk.catalogue.blueprints, team_output(desk, ENGINEERS)
     backlog = _queued(desk) + sum(blueprints[key].points for key in wanted)
-    teams = min(math.ceil(backlog / output / WEEKS_PER_BACKLOG), MOST_ENGINEERS[_war(desk)])
+    war = _war(desk)
+    teams = min(math.ceil(backlog / output / WEEKS_PER_BACKLOG[war]), MOST_ENGINEERS[war])
     for key in wanted:
         if _queued(desk) >= WEEKS_QUEUED * output * max(1, count(desk, base, ENGINEERS)):
             break
@@ -46,7 +53,8 @@ def wants(desk: Desk, base: Base) -> list[str]:
     """A blueprint for each thing that is wanted and not yet ordered, the most pressing first."""
     catalogue, wanted = desk.catalogue, _for_the_objective(desk, base)
     if (ship := catalogue.mothership) and ship.carrier in catalogue.blueprints:
-        wanted += [ship.carrier] * (ASSAULT_CRAFT - count(desk, base, ship.carrier))
+        craft = len(at(base.id, desk.nation.squads)) / catalogue.vehicle(ship.carrier).seats
+        wanted += [ship.carrier] * (max(1, round(craft)) - count(desk, base, ship.carrier))
     for key in _best_gear(desk):
         lacking = sum(improves(desk, holder, key) for holder in holders(desk, base.id))
         spare = sum(gear.kind == key and gear.spare for gear in desk.nation.gear)
@@ -67,7 +75,12 @@ def _for_the_objective(desk: Desk, base: Base) -> list[str]:
 
 
 def _best_gear(desk: Desk) -> list[str]:
-    designs = {key: each.gear for key, each in desk.catalogue.blueprints.items() if each.gear}
+    """For each slot, the best that it has the salvage to make."""
+    designs = {
+        key: each.gear
+        for key, each in desk.catalogue.blueprints.items()
+        if each.gear and each.salvage <= desk.nation.salvage
+    }
     best = {designs[key].slot: key for key in sorted(designs, key=lambda key: worth(desk, key))}
     return sorted(best.values(), key=lambda key: -worth(desk, key))
 

@@ -27,7 +27,7 @@ class Launch(AlienOrder):
         self._check_names(desk)
         kind, breed = catalogue.craft[self.craft], catalogue.species[self.species]
         check_target(desk, self.mission, self.target, desk.week + 1)
-        desk.spend(max(1, kind.ap - breed.discount), "craft")
+        desk.spend(catalogue.price(self.craft, self.species), "craft")
         hive.launches += 1
         hive.craft.append(
             Craft(
@@ -78,9 +78,10 @@ def check_target(desk: AlienDesk, key: str, hex: Hex, week: int, but: Craft | No
     if any(craft.target == hex for craft in alike):
         raise Refusal(f"Another craft is due at {hex} in week {week}.", "target")
     rules, country = desk.catalogue.hive, board.country(owner).name
-    most = rules.hot_landings if board.hot else rules.landings
-    if does != "survey" and len(alike) >= most:
-        raise Refusal(f"{country} can take only {plural(most, 'landing')} in a week.", "target")
+    landings = rules.hot_landings if board.hot else rules.landings
+    what, most = ("survey", rules.surveys) if does == "survey" else ("landing", landings)
+    if most and len(alike) >= most:
+        raise Refusal(f"{country} can take only {plural(most, what)} in a week.", "target")
     settlers = [c for c in there if missions[c.mission].does == "outpost" and not c.recalled]
     if does == "outpost" and sum(c.last_week is None for c in settlers) >= rules.outposts:
         raise Refusal(f"{country} can hold only {plural(rules.outposts, 'outpost')}.", "target")

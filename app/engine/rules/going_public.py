@@ -102,7 +102,7 @@ def go_public(turn: Turn) -> None:
         if nation.sympathizer:
             _risk_exposure(turn, nation)
     unready = sum(not nation.prepared_week for nation in living) / len(living)
-    turn.world.hive.fury = turn.rules.hive.hot_ap + unready
+    turn.world.hive.fury = turn.rules.hive.hot_ap + turn.rules.hive.unready_ap * unready
     turn.tell(Escalation(ALIEN, turn.world.hive.fury))
 
 

@@ -22,7 +22,8 @@ class HiveFed(Event):
 def feed_hive(turn: Turn) -> None:
     hive, rules = turn.world.hive, turn.rules.hive
     each = rules.ap_per_country + turn.week / rules.ap_growth_weeks
-    weekly = len(turn.board.living) * each * hive.fury
+    factor = getattr(rules.ap_factor, turn.board.difficulty)
+    weekly = len(turn.board.living) * each * factor * hive.fury
     gained = weekly + turn.rules.outposts.ap * sum(c.status == OUTPOST for c in hive.craft)
     hive.ap = round(min(hive.ap + gained, weekly * rules.bank_weeks), 3)
     turn.tell(HiveFed(ALIEN, gained, hive.ap))

@@ -7,6 +7,7 @@ from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.formulas.force import force
+from app.engine.formulas.odds import chance_of
 from app.engine.formulas.scene import MOTHERSHIP, Scene, party_of
 from app.engine.orders import EITHER_PHASE, CountryOrder, Id
 from app.engine.procedures.fight import Fought, clash, meet_aliens, suffer
@@ -14,7 +15,7 @@ from app.engine.procedures.muster import Muster
 from app.engine.refusal import Refusal
 from app.engine.seats import EVERYONE, GM
 from app.engine.state.affairs import OUTPOST, Operation
-from app.engine.words import listing
+from app.engine.words import figure, listing
 
 IN_ORBIT = Scene(MOTHERSHIP, None, night=False)
 UNFOUND = "You know of no such target."
@@ -96,6 +97,20 @@ class MothershipHit(Event):
         )
 
 
+@dataclass(frozen=True)
+class TurnedBack(Event):
+    kind = "engagement"
+    ship: str
+    ours: float
+    theirs: float
+
+    def text(self) -> str:
+        return (
+            f"The attack on {self.ship} turned back. All who came had force {figure(self.ours)} "
+            f"against {figure(self.theirs)}, and could not have won."
+        )
+
+
 def fight_in_orbit(turn: Turn) -> None:
     parties = [
         party_of(desk, operation)
@@ -109,7 +124,13 @@ def fight_in_orbit(turn: Turn) -> None:
     names = list(dict.fromkeys(party.desk.country.name for party in parties))
     ours = sum(force(party, IN_ORBIT).total for party in parties)
     seat = parties[0].desk.nation.id if len(names) == 1 else GM
-    fight = clash(turn, ours, ship.force_per_country * len(board.living), MOTHERSHIP, seat=seat)
+    theirs = ship.force_against(len(board.countries))
+    may_turn = ship.turns_back and not any(party.gambit for party in parties)
+    if may_turn and not chance_of(turn.rules, "win", ours, theirs):
+        for party in parties:
+            turn.tell(TurnedBack(party.desk.nation.id, ship.label, ours, theirs))
+        return
+    fight = clash(turn, ours, theirs, MOTHERSHIP, seat=seat)
     for party in parties:
         allies = [name for name in names if name != party.desk.country.name]
         notes = [f"We fought beside {listing(allies)}."] if allies else []

@@ -26,6 +26,8 @@ class Ruleset(PublicRules):
     blueprints: dict[Key, hidden.Blueprint]
     objectives: Annotated[dict[Key, hidden.Objective], Field(min_length=1)]
     sympathy: hidden.Sympathy
+    handicap: hidden.Handicap = hidden.Handicap()
+    options: hidden.Options = hidden.Options()
 
     @cached_property
     def public(self) -> PublicRules:

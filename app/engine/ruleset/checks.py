@@ -23,6 +23,7 @@ def contradictions(rules: Ruleset) -> Faults:
         yield from ((f"{section}.{k}", "missing") for k in keys if k not in getattr(rules, section))
     for check in (_kinds, _start, _territory, _results, _aliens, _topics, _objectives, _victory):
         yield from check(rules)
+    yield from _handicap(rules)
 
 
 def _unknown(key: str, named: Iterable[str | None], known: Collection[str], what: str) -> Faults:
@@ -111,6 +112,14 @@ def _reachable(rules: Ruleset, barred: set[str]) -> set[str]:
             if opens and key not in barred:
                 reached.add(key)
     return reached
+
+
+def _handicap(rules: Ruleset) -> Faults:
+    """Only when it is on, so that house rules may rename the styles and leave the table be."""
+    if rules.options.handicap:
+        yield from _unknown("handicap.income", rules.handicap.income, rules.styles, "style")
+        if not rules.handicap.income:
+            yield "handicap.income", "missing, so there is no handicap to apply"
 
 
 def _objectives(rules: Ruleset) -> Faults:

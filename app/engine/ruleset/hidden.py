@@ -42,17 +42,26 @@ Effect = Literal[
 Effects = dict[Effect, Annotated[float, Field(ge=0, le=20)]]
 
 
+class ByDifficulty(Figures):
+    easy: Factor = 1
+    normal: Factor = 1
+    hard: Factor = 1
+
+
 class HiveRules(Figures):
     ap_per_country: Amount
     ap_growth_weeks: Positive
+    ap_factor: ByDifficulty = ByDifficulty()
     bank_weeks: Duration
     older_species_discount: Count
     legs: Annotated[list[Annotated[int, Field(ge=1, le=15)]], Field(min_length=2, max_length=2)]
     longest_hold: Weeks
     landings: Positive
     hot_landings: Positive
+    surveys: Positive | None = None
     outposts: Count
     hot_ap: Factor
+    unready_ap: Factor = 1
     hot_weeks_sooner: Weeks
     last_week: Duration
 
@@ -67,6 +76,7 @@ class CraftKind(Figures):
     signature: Modifier = 0
     salvage: Count
     size: Literal["small", "medium", "large"]
+    discounted: bool = True  # by a crew of an older species
     prize: bool = False  # beating it on the ground counts as a great win
 
 
@@ -120,10 +130,16 @@ class Detection(Figures):
 
 class Mothership(Figures):
     label: Label
+    force: Annotated[int, Field(ge=0, le=100_000)] = 0
     force_per_country: Points
     raw: Positive
     wins: Positive
     carrier: Key
+    turns_back: bool = False  # an attack that cannot win is called off
+
+    def force_against(self, countries: int) -> int:
+        """Fallen countries count, or losing one would make the war easier."""
+        return self.force + self.force_per_country * countries
 
 
 class Gate(Figures):
@@ -197,3 +213,11 @@ class Sympathy(Figures):
     gift_science: Count
     gift_salvage: Count
     errands: Annotated[dict[Key, Errand], Field(min_length=1)]
+
+
+class Handicap(Figures):
+    income: dict[Key, Rus] = {}  # more each week, by style
+
+
+class Options(Figures):
+    handicap: bool = False

@@ -59,7 +59,18 @@ def read_ruleset(texts: Mapping[str, str]) -> Ruleset:
         raise RulesetError(
             [f"{sources.get(key.split('.')[0], everywhere)}: {key}: {why}" for key, why in faults]
         )
-    return ruleset
+    return handicapped(ruleset) if ruleset.options.handicap else ruleset
+
+
+def handicapped(rules: Ruleset) -> Ruleset:
+    """Each style with what the ruleset's handicap table adds to its income."""
+    styles = {
+        key: style.model_copy(update={"income": style.income + rules.handicap.income.get(key, 0)})
+        for key, style in rules.styles.items()
+    }
+    # Not model_copy, which would carry over a cached public half.
+    fields = {name: getattr(rules, name) for name in Ruleset.model_fields}
+    return Ruleset.model_construct(None, **fields | {"styles": styles})
 
 
 def _sections(texts: Mapping[str, str]) -> tuple[dict[str, Any], dict[str, str]]:

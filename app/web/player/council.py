@@ -20,7 +20,7 @@ router = APIRouter()
 @desk_page(router, "player/council.html", "country")
 def council(page: Page[Desk]) -> dict[str, Any]:
     desk, ship = page.desk, page.desk.catalogue.mothership
-    ship_force = ship.force_per_country * len(desk.board.living) if ship else 0
+    ship_force = ship.force if ship else 0
     others = [country for country in desk.board.countries if country.id != desk.nation.id]
     return {
         "progress": progress(desk),

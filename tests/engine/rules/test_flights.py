@@ -2,6 +2,7 @@ import pytest
 
 from app.engine.state.affairs import KnownBase
 from tests.kit import US, Game
+from tests.kit.rules import changed
 
 
 def launch(target="E8", mission="abduction", craft="raider", species="pale", **fields):
@@ -58,6 +59,7 @@ def test_a_mission_takes_effect_in_the_week_it_lands(inbound):
         ("outpost", "harvester", "drifter", 12, 6),
         ("bombardment", "battleship", "coil", 20, 16),
         ("abduction", "raider", "pale", 7, 3),
+        ("survey", "scout", "pale", 7, 2),
     ],
 )
 def test_a_launch_costs_the_crafts_ap_less_one_for_an_older_species(
@@ -115,6 +117,14 @@ def test_a_country_takes_only_so_many_landings_a_week(hot_since, most):
         game.order(launch(target))
     assert f"only {most} landings" in game.refusal(launch("E8"))
     assert game.order(launch("E8", "survey", "scout")).cost
+
+
+def test_a_country_takes_only_so_many_surveys_a_week():
+    game = rich(rules=changed({"hive.surveys": 2}))
+    for target in ("E3", "E4", "H3"):
+        game.order(launch(target, "survey", "scout"))
+    refusal = game.refusal(launch("E8", "survey", "scout"))
+    assert refusal == "Aldmark can take only 2 surveys in a week."
 
 
 def test_a_country_holds_at_most_two_outposts_counting_those_on_the_way():

@@ -1,11 +1,18 @@
 import pytest
 
 from tests.kit import Game
+from tests.kit.rules import changed
 
 
 @pytest.mark.parametrize(("week", "ap"), [(1, 9.375), (8, 12), (16, 15)])
 def test_the_hives_income_grows_with_the_weeks(week, ap):
     assert Game(week=week).hive.ap == ap
+
+
+@pytest.mark.parametrize(("difficulty", "ap"), [("easy", 6), ("normal", 12), ("hard", 24)])
+def test_difficulty_scales_the_hives_income(difficulty, ap):
+    rules = changed({"hive.ap_factor": {"easy": 0.5, "hard": 2}})
+    assert Game(week=8, rules=rules, difficulty=difficulty).hive.ap == ap
 
 
 def test_the_hive_banks_three_weeks_worth_and_no_more():

@@ -4,6 +4,7 @@ from app.engine.procedures.fight import Fought
 from app.engine.seats import EVERYONE
 from app.engine.state.affairs import Leverage
 from tests.kit import ALPHA, BRAVO, DROPSHIP, FAR, JET, NEIGHBOUR, US, Game
+from tests.kit.rules import changed
 
 CARRIER = 4
 
@@ -69,10 +70,28 @@ def test_an_assault_craft_has_any_range(game):
 
 
 @pytest.mark.parametrize("week", [1, 2])
-def test_its_force_is_300_for_each_living_country_by_day_or_night(week):
+def test_its_force_is_300_for_each_country_fallen_or_not_by_day_or_night(week):
     game = equipped(week=week)
     game.world.board.country(NEIGHBOUR).fallen = True
-    assert strike(game, 65).theirs == 600
+    assert strike(game, 65).theirs == 900
+
+
+def test_its_force_can_have_a_part_that_does_not_grow_with_the_world():
+    game = equipped(rules=changed({"mothership.force": 500}))
+    assert strike(game, 65).theirs == game.desk().catalogue.mothership.force == 500 + 3 * 300
+
+
+@pytest.mark.parametrize(("theirs", "fights"), [(49, True), (50, False)])
+def test_an_attack_turns_back_unharmed_only_if_no_roll_could_win(theirs, fights):
+    # Force 30 against 50 is -40, so the best roll makes 60: one short of a win.
+    ship = {"force": theirs - 3, "force_per_country": 1, "turns_back": True}
+    game = equipped(rules=changed({"mothership": ship}))
+    game.order(attack(ALPHA))
+    game.load(ground=1)
+    game.end_week()
+    assert ("turned back" in game.reports("engagement")) != fights
+    assert len(game.us.squads) == (1 if fights else 2)
+    assert not any(squad.operation for squad in game.us.squads)
 
 
 def test_leverage_applies_in_orbit(game):

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.kit import ALPHA, FAR, US, Game
+from tests.kit.rules import pinned
 
 FIRST_TOPICS = {
     "laser_weaponry",
@@ -151,10 +152,9 @@ def test_finished_topics_open_others(game, known, opened):
     assert leads(game) - FIRST_TOPICS - set(known) == opened
 
 
-@pytest.mark.parametrize(
-    ("topic", "week"), [("alien_alloys", 12), ("alien_origins", 18), ("alien_command", 36)]
-)
-def test_a_fallback_week_keeps_a_luckless_country_moving(topic, week):
+@pytest.mark.parametrize("topic", ["alien_alloys", "alien_origins", "alien_command"])
+def test_a_fallback_week_keeps_a_luckless_country_moving(topic):
+    week = pinned().topics[topic].opens[-1].week
     game = Game(week=week - 1)
     assert topic not in leads(game)
     game.end_week()
