@@ -4,7 +4,7 @@ READY := .venv/installed
 ON_POSTGRES := $(wildcard $(addprefix tests/,store campaigns accounts data hosting web/api))
 ON_POSTGRES += tests/door --deselect tests/door/test_who_may.py
 
-.PHONY: run test test-browser test-postgres test-processes lint format wars screenshot check-install migration pins
+.PHONY: run test test-browser test-postgres test-processes lint format wars bench screenshot check-install migration pins
 
 run: $(READY) ## Serve a sandbox campaign
 	$(BIN)/skywatch serve --demo $(ARGS)
@@ -34,6 +34,9 @@ format: $(READY)
 
 wars: $(READY) ## The property tests on many more wars
 	WARS=200 $(BIN)/pytest -n auto --dist worksteal tests/wars
+
+bench: $(READY) ## Measure the speed goals; one alone with ARGS=map-page
+	$(BIN)/python -m bench $(ARGS)
 
 screenshot: $(READY) ## Retake the README's picture
 	$(BIN)/python -m tests.browser.screenshot

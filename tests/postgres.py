@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -30,7 +31,7 @@ class Cluster:
     def url(self, name):
         return f"postgresql+psycopg://{self.address}/{name}"
 
-    def fresh(self, name, template=TEMPLATE):
+    def fresh(self, name: str, template: str = TEMPLATE) -> str:
         """The URL of a new database in place of any of that name. "template0" gives no tables."""
         with psycopg.connect(f"postgresql://{self.address}/postgres", autocommit=True) as admin:
             admin.execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
@@ -39,7 +40,7 @@ class Cluster:
 
 
 @contextmanager
-def running_cluster():
+def running_cluster() -> Iterator[Cluster]:
     programs, port = _programs(), free_port()
     user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
     with TemporaryDirectory(prefix="skywatch-postgres-") as folder:

@@ -12,7 +12,7 @@ import httpx
 PATIENCE = 120  # seconds
 
 
-def free_port():
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
 

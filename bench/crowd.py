@@ -1,0 +1,130 @@
+"""Fifty players of one campaign load pages and save orders while its GM ends phase after phase."""
+
+import re
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from http.client import HTTPException
+from itertools import count
+from random import Random
+from statistics import quantiles
+from urllib.parse import urlencode
+
+from sqlalchemy import create_engine
+from sqlmodel import Session
+
+from app.campaigns.sandboxes import make_sandbox
+from app.store.sheets import load_sheets
+from app.store.tables import Campaign
+from app.store.worlds import last_of_turn, load_world
+from bench.advance import Gm
+from bench.results import Row
+from bench.scenes import Headers, Scenes, opened, seat_people, url_of
+from bench.servers import Answer, Client, serving
+from tests.postgres import running_cluster
+
+PLAYERS, SECONDS = 50, 30
+LONGEST_THOUGHT, PHASE_SECONDS = 4, 3
+PAGES = ["briefing", "briefing", "forces", "work", "council", "orders"]
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+SAVED, TOO_LATE = 303, 409
+
+
+@dataclass
+class Player:
+    """Each order sets the standing force to a new figure, by which it can be found afterwards."""
+
+    client: Client
+    home: str
+    seat: int
+    cookie: Headers
+    loads: list[float] = field(default_factory=list)
+    saves: list[float] = field(default_factory=list)
+    acknowledged: dict[int, list[int]] = field(default_factory=dict)  # by turn
+    errors: int = 0
+
+    def play(self, until: float) -> None:
+        whim, forces = Random(self.seat), count(100_000)
+        time.sleep(whim.uniform(0, LONGEST_THOUGHT))
+        while time.monotonic() < until:
+            path = f"{self.home}/{whim.choice(PAGES)}"
+            try:
+                page = self.client.fetch(path, self.cookie)
+                self.loads.append(page.ms)
+                time.sleep(whim.uniform(0, LONGEST_THOUGHT))
+                self._order(path, page, next(forces))
+            except (OSError, HTTPException, RuntimeError):
+                self.errors += 1
+                self.client.connection.close()
+
+    def _order(self, path: str, page: Answer, force: int) -> None:
+        hidden = dict(re.findall(r'name="(_csrf|_turn)" value="(\w+)"', page.text))
+        form = urlencode(hidden | {"kind": "standing", "force": force})
+        answer = self.client.ask(path, self.cookie | FORM, form)
+        self.saves.append(answer.ms)
+        if answer.status == SAVED:
+            self.acknowledged.setdefault(int(hidden["_turn"]), []).append(force)
+        self.errors += answer.status not in (SAVED, TOO_LATE)
+
+
+def measure(scenes: Scenes) -> Iterator[Row]:
+    yield _crowd("SQLite", url_of(scenes.new_file()))
+    with running_cluster() as cluster:
+        url = cluster.fresh("crowd")
+        engine = create_engine(url, isolation_level="AUTOCOMMIT")
+        with engine.connect() as admin:  # the tests' cluster never waits for its disk
+            admin.exec_driver_sql("ALTER SYSTEM SET fsync = on")
+            admin.exec_driver_sql("SELECT pg_reload_conf()")
+        engine.dispose()
+        yield _crowd("PostgreSQL", url)
+
+
+def _crowd(database: str, url: str) -> Row:
+    with opened(url) as db, serving(url) as port:
+        campaign = make_sandbox(db, PLAYERS, seed=1, weeks=2)
+        cookies, first_turn = seat_people(db, campaign), campaign.turn
+        players = [
+            Player(Client(port), f"/campaigns/{campaign.slug}/{seat}", seat, cookies[seat])
+            for seat in range(1, PLAYERS + 1)
+        ]
+        gm, until = Gm(db, campaign, port), time.monotonic() + SECONDS
+        with ThreadPoolExecutor(PLAYERS) as pool:
+            playing = [pool.submit(player.play, until) for player in players]
+            while time.monotonic() < until:
+                time.sleep(PHASE_SECONDS)
+                gm.advance()
+            for each in playing:
+                each.result()
+        gm.advance()
+        db.refresh(campaign)
+        lost = sum(_lost(db, campaign, turn, players) for turn in range(first_turn, campaign.turn))
+    errors = sum(player.errors for player in players)
+    saved = sum(len(forces) for player in players for forces in player.acknowledged.values())
+    loads, saves = [ms for p in players for ms in p.loads], [ms for p in players for ms in p.saves]
+    measured = (
+        f"{errors} errors, {lost} lost of {saved} orders, in {len(gm.times)} phases; "
+        f"p95 {_p95(loads):.0f} ms to load, {_p95(saves):.0f} ms to save"
+    )
+    work = f"{PLAYERS} players while phases end, on {database}"
+    return Row(work, "no error, nothing lost", measured, saved > 0 and errors == lost == 0)
+
+
+def _lost(db: Session, campaign: Campaign, turn: int, players: list[Player]) -> int:
+    """Orders on which a player and the played sheet disagree, or that did not reach the world."""
+    sheets, after = load_sheets(db, campaign, turn), last_of_turn(db, campaign, turn + 1)
+    assert after
+    world, lost = load_world(db, campaign, after), 0
+    for player in players:
+        told = player.acknowledged.get(turn, [])
+        rows = sheets[player.seat].rows if player.seat in sheets else []
+        played = [row.given["force"] for row in rows if not (row.standing or row.refused)]
+        if played != told:
+            lost += len(set(played) ^ set(told)) or 1
+        elif told and world.nation(player.seat).standing_force != told[-1]:
+            lost += 1
+    return lost
+
+
+def _p95(times: list[float]) -> float:
+    return quantiles(times, n=20)[-1]

@@ -1,0 +1,19 @@
+"""A country's briefing in the middle of a six-country war, against a bare page."""
+
+import sys
+from collections.abc import Iterator
+
+from bench.looks import compare, site_on
+from bench.results import Row
+from bench.scenes import Scenes
+
+WEEK = 25
+BARE = [sys.executable, "-m", "uvicorn", "--factory", "bench.bare:create_app"]
+
+
+def measure(scenes: Scenes) -> Iterator[Row]:
+    with (
+        site_on(scenes.copy(WEEK), scenes.war) as ours,
+        site_on(scenes.copy(WEEK), scenes.war, BARE) as bare,
+    ):
+        yield from compare(f"Map page in week {WEEK} against a bare page", 3, ours, bare)
