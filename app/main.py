@@ -11,7 +11,7 @@ from app.store.database import open_database
 from app.web import errors, pages
 from app.web.api import routes as api
 from app.web.api import talk as talk_api
-from app.web.guards import BodyLimits, Guards
+from app.web.guards import BodyLimits, Compression, Guards
 from app.web.rendering import STATIC
 
 REQUESTS_AT_ONCE = 10  # fewer than the pool's 15 connections
@@ -32,5 +32,6 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.mount("/static", StaticFiles(directory=STATIC))
     errors.install(app)
     app.add_middleware(BodyLimits)
+    app.add_middleware(Compression)
     app.add_middleware(Guards)
     return app

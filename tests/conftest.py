@@ -8,6 +8,7 @@ from app.accounts import people
 from app.main import create_app
 from app.settings import Settings
 from app.store.database import open_database, session
+from app.web import visits
 from tests.postgres import running_cluster
 
 collect_ignore = ["processes"]  # `make test-processes` names them
@@ -31,6 +32,15 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(autouse=True)
 def cheap_passwords(monkeypatch):
     monkeypatch.setattr(people, "hasher", PasswordHasher(1, 8, 1))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def real_salt():
+    """Tokens get one salt throughout, so that two pages can be compared byte for byte."""
+    real = visits._salt
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(visits, "_salt", lambda: "5a17")
+        yield real
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,8 @@
-"""Headers that every answer carries, and the size that a request may have."""
+"""Headers that every answer carries, its compression, and the size that a request may have."""
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -9,6 +10,7 @@ from app.maps.reading import LARGEST_FILE
 from app.web.rendering import templates
 
 LARGEST_BODY = 256 * 1024
+FOR_EVER = "max-age=31536000, immutable"  # a static file's address changes with its content
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -30,10 +32,29 @@ class Guards:
                 headers = MutableHeaders(scope=message)
                 headers.update(HEADERS)
                 static = scope["path"].startswith("/static/") and message["status"] < 400
-                headers.setdefault("Cache-Control", "max-age=86400" if static else "no-store")
+                headers.setdefault("Cache-Control", FOR_EVER if static else "no-store")
             await send(message)
 
         await self.app(scope, receive, guarded)
+
+
+class Compression:
+    """Gzip, except for a request that another site has caused.
+
+    A page holds secrets beside text that other players choose, so its compressed length can tell
+    an eavesdropper whether that text guessed one (BREACH). That takes thousands of requests from
+    the victim's browser, which only a hostile site can cause. Browsers too old to say where a
+    request came from are left to the cookie's SameSite, and to `Visit.csrf`, which never repeats.
+    """
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.plain = app
+        self.gzip = GZipMiddleware(app, compresslevel=2)  # 6 saves a seventh, in twice the time
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        origin = Headers(raw=scope.get("headers", [])).get("sec-fetch-site")
+        app = self.plain if origin in ("cross-site", "same-site") else self.gzip
+        await app(scope, receive, send)
 
 
 class BodyLimits:

@@ -1,8 +1,10 @@
 """Who is at the other end of a request, and what they posted."""
 
 import hmac
+import secrets
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request, Response
@@ -17,6 +19,11 @@ from app.store.database import session
 from app.store.tables import Account
 
 COOKIE = "skywatch"
+DIGEST_LENGTH = 64
+
+
+def _salt() -> str:
+    return secrets.token_hex(8)
 
 
 async def _place(request: Request) -> AsyncIterator[None]:
@@ -42,9 +49,22 @@ class Visit:
     key: str
     account: Account | None
 
-    @property
+    @cached_property
     def csrf(self) -> str:
-        return digest(f"csrf:{self.key}")
+        """Salted afresh for each answer, so that no run of compressed lengths can spell it out."""
+        return self._token(_salt())
+
+    def made(self, token: str) -> bool:
+        return hmac.compare_digest(token.encode(), self._token(token[:-DIGEST_LENGTH]).encode())
+
+    def _token(self, salt: str) -> str:
+        return salt + digest(f"csrf:{salt}{self.key}")
+
+    @cached_property
+    def here(self) -> str:
+        """The page's own address, for its forms to come back to."""
+        url = self.request.url.remove_query_params("notice")
+        return url.path + (url.query and f"?{url.query}")
 
     @property
     def address(self) -> str:
@@ -93,7 +113,7 @@ Member = Annotated[Account, Depends(_member)]
 
 async def _posted(request: Request, visit: Visiting) -> FormData:
     form = await request.form(max_files=1, max_fields=2000)
-    if not hmac.compare_digest(text(form, "_csrf").encode(), visit.csrf.encode()):
+    if not visit.made(text(form, "_csrf")):
         raise HTTPException(
             403, "That form has expired, so nothing was changed. Go back, reload and try again."
         )
