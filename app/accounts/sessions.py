@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, select
 
 from app.accounts.keys import digest, new_key
@@ -11,6 +12,12 @@ from app.store.hosting_tables import PasswordReset
 from app.store.tables import Account, SignIn, now
 
 LIFETIME = timedelta(days=90)
+
+_SIGNED_IN = (
+    select(Account)
+    .join(SignIn)
+    .where(SignIn.digest == bindparam("digest"), col(SignIn.expires_at) > bindparam("now"))
+)
 
 
 def sign_in(db: Session, account: Account) -> str:
@@ -22,8 +29,7 @@ def sign_in(db: Session, account: Account) -> str:
 
 
 def signed_in(db: Session, key: str) -> Account | None:
-    found = select(Account).join(SignIn).where(SignIn.digest == digest(key))
-    return db.exec(found.where(SignIn.expires_at > now())).first()
+    return db.exec(_SIGNED_IN, params={"digest": digest(key), "now": now()}).first()
 
 
 def sign_out(db: Session, key: str) -> None:

@@ -1,5 +1,8 @@
 """What a seat has not read yet."""
 
+from functools import cache
+
+from sqlalchemy import Executable, Integer, bindparam
 from sqlmodel import Session, and_, func, select
 
 from app.campaigns.locking import holding
@@ -9,6 +12,8 @@ from app.store.reports import readable
 from app.store.tables import Bookmark, Campaign, Message, Report
 
 REPORTS = "reports"
+MOST_COUNTED = 100
+CAMPAIGN = bindparam("campaign", type_=Integer)
 
 
 def bookmark(db: Session, campaign: Campaign, seat: Seat, what: str) -> int:
@@ -23,18 +28,30 @@ def mark_read(db: Session, campaign: Campaign, seat: Seat, what: str, last_id: i
 
 
 def unread_reports(db: Session, campaign: Campaign, seat: Seat) -> int:
-    newer = readable(campaign.id, seat).where(Report.id > bookmark(db, campaign, seat, REPORTS))
-    return db.exec(select(func.count()).select_from(newer.order_by(None).subquery())).one()
+    """Counts no further than a badge can show."""
+    count: int = db.connection().scalar(_unread_reports(seat), {"campaign": campaign.id})
+    return count
 
 
 def unread_messages(db: Session, campaign: Campaign, seat: Seat) -> dict[str, int]:
     """By room."""
-    place = (
-        Bookmark.campaign_id == campaign.id,
-        Bookmark.seat == seat,
-        Bookmark.what == Message.room,
-    )
+    rows = db.connection().execute(_unread_messages(seat), {"campaign": campaign.id})
+    return {room: count for room, count in rows}  # noqa: C416
+
+
+# Every page asks both, so they are built once: that costs more than running them.
+
+
+@cache
+def _unread_reports(seat: Seat) -> Executable:
+    place = select(Bookmark.last_id).filter_by(campaign_id=CAMPAIGN, seat=seat, what=REPORTS)
+    newer = readable(CAMPAIGN, seat).where(Report.id > func.coalesce(place.scalar_subquery(), 0))
+    return select(func.count()).select_from(newer.order_by(None).limit(MOST_COUNTED).subquery())
+
+
+@cache
+def _unread_messages(seat: Seat) -> Executable:
+    place = Bookmark.campaign_id == CAMPAIGN, Bookmark.seat == seat, Bookmark.what == Message.room
     found = select(Message.room, func.count()).outerjoin(Bookmark, and_(*place))
     newer = Message.id > func.coalesce(Bookmark.last_id, 0), Message.seat != seat
-    rows = db.exec(found.where(*heard_by(campaign, seat), *newer).group_by(Message.room))
-    return dict(rows.all())
+    return found.where(*heard_by(CAMPAIGN, seat), *newer).group_by(Message.room)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import BaseModel, Field
+from sqlalchemy import bindparam
 from sqlmodel import Session, delete, select
 
 from app.campaigns.locking import during, holding
@@ -38,9 +39,15 @@ class Timetable(BaseModel):
     least_hours: int = Field(default=24, ge=1, le=24 * 14)
 
 
+_SCHEDULE = (
+    select(Schedule)
+    .filter_by(campaign_id=bindparam("campaign"))
+    .execution_options(populate_existing=True)
+)
+
+
 def schedule_of(db: Session, campaign: Campaign) -> Schedule | None:
-    found = select(Schedule).filter_by(campaign_id=campaign.id)
-    return db.exec(found.execution_options(populate_existing=True)).first()
+    return db.exec(_SCHEDULE, params={"campaign": campaign.id}).first()
 
 
 def _slot(schedule: Schedule, phase: str) -> tuple[str, int | None, str]:

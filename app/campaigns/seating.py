@@ -2,6 +2,7 @@
 
 import hmac
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, select, update
 
 from app.accounts.keys import digest, new_key
@@ -12,14 +13,15 @@ from app.store.tables import Account, Campaign, Checkpoint, Invitation, Seat
 
 SPENT = "This invitation has been used, or replaced by a newer one."
 
+_SEATS = select(Seat).filter_by(campaign_id=bindparam("campaign")).order_by(col(Seat.number))
+
 
 def role(seat: Seat) -> str:
     return {GM: "gm", ALIEN: "alien"}.get(seat.number, "country")
 
 
 def seats_of(db: Session, campaign: Campaign) -> list[Seat]:
-    found = select(Seat).where(Seat.campaign_id == campaign.id).order_by(col(Seat.number))
-    return list(db.exec(found))
+    return list(db.exec(_SEATS, params={"campaign": campaign.id}))
 
 
 def is_solo(seats: list[Seat]) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import ColumnElement
+from sqlalchemy import BindParameter, ColumnElement
 from sqlmodel import Session, col, func, or_, select
 
 from app.accounts.limits import limit_posting
@@ -68,17 +68,17 @@ def post(db: Session, campaign: Campaign, seat: Seat, others: Collection[Seat], 
         notify_of_message(db, campaign, seat, members(room))
 
 
-def heard_by(campaign: Campaign, seat: Seat) -> list[ColumnElement[bool]]:
+def heard_by(campaign_id: int | BindParameter[int], seat: Seat) -> list[ColumnElement[bool]]:
     room = col(Message.room)
-    return [col(Message.campaign_id) == campaign.id, or_(room == BOARD, room.contains(f",{seat},"))]
+    return [col(Message.campaign_id) == campaign_id, or_(room == BOARD, room.contains(f",{seat},"))]
 
 
 def rooms_of(db: Session, campaign: Campaign, seat: Seat) -> list[str]:
     """Its private threads, the liveliest first."""
-    found = select(Message.room).where(*heard_by(campaign, seat), Message.room != BOARD)
+    found = select(Message.room).where(*heard_by(campaign.id, seat), Message.room != BOARD)
     return list(db.exec(found.group_by(Message.room).order_by(func.max(Message.id).desc())))
 
 
 def messages(db: Session, campaign: Campaign, seat: Seat, room: str | None = None) -> list[Message]:
-    found = select(Message).where(*heard_by(campaign, seat)).order_by(col(Message.id))
+    found = select(Message).where(*heard_by(campaign.id, seat)).order_by(col(Message.id))
     return list(db.exec(found if room is None else found.where(Message.room == room)))

@@ -1,7 +1,10 @@
 """Reports are stored with their text, and rolls with their key."""
 
+from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
+from sqlalchemy import BindParameter, Executable, Integer, Row, bindparam
 from sqlmodel import Session, col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
@@ -32,7 +35,7 @@ def announce(db: Session, at: Checkpoint, seat: Seat, kind: str, text: str, week
     db.add(Report(seat=seat, week=week or at.week, kind=kind, text=text, **key))
 
 
-def readable(campaign_id: int, seat: Seat) -> SelectOfScalar[Report]:
+def readable(campaign_id: int | BindParameter[int], seat: Seat) -> SelectOfScalar[Report]:
     """All that a seat has been told and no rollback has taken back. The GM gets everyone's."""
     found = select(Report).join(Checkpoint).where(~col(Checkpoint.undone))
     found = found.where(Report.campaign_id == campaign_id).order_by(col(Report.id))
@@ -44,11 +47,23 @@ def load_reports(db: Session, campaign: Campaign, seat: Seat, weeks: range) -> l
     return list(db.exec(readable(campaign.id, seat).where(within)))
 
 
-def load_news(db: Session, at: Checkpoint, seat: Seat) -> list[Report]:
-    """What a seat has been told since the phase before this one closed."""
-    phase = Checkpoint.week == at.week, Checkpoint.phase == at.phase, Checkpoint.id <= at.id
-    recent = Report.week >= at.week - 1, col(Report.seat).in_([seat, EVERYONE])
-    return list(db.exec(readable(at.campaign_id, seat).where(*phase, *recent)))
+def load_news(db: Session, at: Checkpoint, seat: Seat) -> Sequence[Row[Any]]:
+    """What a seat has been told since the phase before this one closed, with a report's fields."""
+    values = {"campaign": at.campaign_id, "week": at.week, "phase": at.phase, "last": at.id}
+    return db.connection().execute(_news(seat), values).all()
+
+
+@cache
+def _news(seat: Seat) -> Executable:
+    """Built once, and read as plain rows: either costs more than running it."""
+    week = bindparam("week", type_=Integer)
+    return readable(bindparam("campaign"), seat).where(
+        Checkpoint.week == week,
+        Checkpoint.phase == bindparam("phase"),
+        col(Checkpoint.id) <= bindparam("last"),
+        col(Report.week) >= week - 1,
+        col(Report.seat).in_([seat, EVERYONE]),
+    )
 
 
 def report_index(

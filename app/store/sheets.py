@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from app.engine.orders import Order
 from app.engine.seats import Seat
@@ -45,14 +48,20 @@ def load_sheets(
 ) -> dict[Seat, Sheet]:
     """Every seat's, or one seat's."""
     key = {"campaign_id": campaign.id, "turn": turn} | ({} if seat is None else {"seat": seat})
-    fresh = {"populate_existing": True}
-    found = db.exec(select(SheetRow).filter_by(**key).execution_options(**fresh))
+    found = db.exec(_rows(SheetRow, *key), params=key)
     sheets = {row.seat: Sheet(row.ready, row.author, row.last_number) for row in found}
-    orders = select(OrderRow).filter_by(**key).order_by(col(OrderRow.number))
-    for row in db.exec(orders.execution_options(**fresh)):
+    orders = db.exec(_rows(OrderRow, *key), params=key)
+    for row in sorted(orders, key=lambda row: row.number):
         if row.seat in sheets:  # a sheet may be saved between the two reads
             sheets[row.seat].rows.append(row)
     return sheets
+
+
+@cache
+def _rows(table: type[SheetRow | OrderRow], *key: str) -> SelectOfScalar[Any]:
+    """Built once: building it costs more than running it."""
+    found = select(table).filter_by(**{name: bindparam(name) for name in key})
+    return found.execution_options(populate_existing=True)
 
 
 def save_sheet(

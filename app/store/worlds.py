@@ -2,7 +2,7 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cache
 from threading import Lock
 from typing import Any, TypeVar, get_args
@@ -144,15 +144,32 @@ def load_world(db: Session, campaign: Campaign, checkpoint: Checkpoint) -> World
 
 
 def load_desk(db: Session, campaign: Campaign, at: Checkpoint, seat: Seat) -> Desk | AlienDesk:
-    """Reads no row but the board's and this seat's own."""
+    """Reads no row but the board's and this seat's own. The board is shared: do not change it."""
+    return _desk(db, campaign, at, seat).clone()
+
+
+def desk_key(db: Session, campaign: Campaign, at: Checkpoint, seat: Seat) -> Hashable:
+    """Names a desk in caches. A checkpoint's rows never change, so nothing is ever struck out.
+
+    An id is not enough: another database, a restored backup or a failed transaction can each give
+    the same one to another checkpoint, though not at the same microsecond.
+    """
+    return db.get_bind(), campaign.edition, at.id, at.created_at, seat
+
+
+@cached(LRUCache(maxsize=128), key=desk_key, lock=Lock())
+def _desk(db: Session, campaign: Campaign, at: Checkpoint, seat: Seat) -> Desk | AlienDesk:
     rules, board = load_frozen(db, campaign)[0], load_board(db, campaign, at)
     if seat == ALIEN:
         return alien_desk(rules, board, _load(db, at, Hive, _only(ALIEN))[0])
     return country_desk(rules, board, _load(db, at, Nation, _only(seat))[0])
 
 
+_NAMED = select(Campaign).filter_by(slug=bindparam("slug"))
+
+
 def campaign_named(db: Session, slug: str) -> Campaign | None:
-    return db.exec(select(Campaign).filter_by(slug=slug)).first() if slug.isprintable() else None
+    return db.exec(_NAMED, params={"slug": slug}).first() if slug.isprintable() else None
 
 
 def head(db: Session, campaign: Campaign) -> Checkpoint:

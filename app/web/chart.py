@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from app.engine.desk import AlienDesk, Desk
 from app.engine.formulas.radar import ratings
@@ -13,7 +14,8 @@ from app.engine.state.board import Board
 from app.engine.state.hive import Craft
 from app.engine.state.nation import find, get
 from app.engine.state.world import World
-from app.web.terrain import centre, extent, outline
+from app.web.geography import Geography, box_round, geography
+from app.web.terrain import centre, outline
 
 Url = Callable[..., str]  # the page's own address, with a choice in its query
 
@@ -48,25 +50,11 @@ class Chart:
 
     @property
     def view_box(self) -> str:
-        return " ".join(f"{side:g}" for side in extent(self.focus))
+        return box_round(self.focus)
 
-    @property
-    def world_box(self) -> str:
-        return " ".join(f"{side:g}" for side in extent(land(self.board)))
-
-    @property
-    def borders(self) -> dict[int, str]:
-        return {c.id: outline(self.board.territory(c.id)) for c in self.board.countries}
-
-    def title_spot(self, country: int) -> tuple[float, float]:
-        """The hex nearest the country's middle that leaves its cities readable."""
-        hexes, atlas = self.board.territory(country), self.board.atlas
-
-        def clutter(hex: Hex) -> tuple[int, int]:
-            near = [h for h in hex.within(1) if atlas[h].name and h != hex.step("south")]
-            return len(near), sum(map(hex.distance, hexes))
-
-        return centre(min(hexes, key=clutter))
+    @cached_property
+    def geography(self) -> Geography:
+        return geography(self.board)
 
     def mark(
         self, hex: Hex, symbol: str, title: str, href: str, tag: str = "", way: str = ""
@@ -81,7 +69,12 @@ class Chart:
 
 
 def land(board: Board) -> list[Hex]:
-    return [near for home in board.atlas.homelands.values() for h in home for near in h.within(1)]
+    return geography(board).land
+
+
+def _links(hexes: list[Hex], url: Url) -> dict[Hex, str]:
+    stem = url(hex="")  # the choice comes last, and a hex's name needs no quoting
+    return {hex: stem + hex for hex in hexes}
 
 
 def country_chart(desk: Desk, url: Url) -> Chart:
@@ -89,10 +82,10 @@ def country_chart(desk: Desk, url: Url) -> Chart:
     home = board.territory(nation.id)
     cover, reach = ratings(desk), _reach(desk)
     sights = [*(n for hex in home for n in hex.within(1)), *(c.hex for c in nation.contacts)]
-    chart = Chart(board, [*sights, *reach["air"]], nation.id)
+    chart = Chart(board, sorted({*sights, *reach["air"]}), nation.id)
     chart.cover = [outline(h for h in cover if cover[h] >= rating) for rating in (1, 2, 3)]
     chart.reach = {way: outline(hexes) for way, hexes in reach.items() if hexes}
-    chart.links = {hex: url(hex=hex) for hex in sorted({*chart.focus}) if hex in board.atlas}
+    chart.links = _links([hex for hex in chart.focus if hex in board.atlas], url)
     for base in nation.bases:
         chart.mark(base.hex, "base", base.name, url(hex=base.hex))
     for contact in nation.contacts:
@@ -149,7 +142,7 @@ def alien_chart(desk: AlienDesk, url: Url) -> Chart:
     board = desk.board
     chart = Chart(board, land(board))
     hexes = [hex for country in board.living for hex in board.territory(country.id)]
-    chart.links = {hex: url(hex=hex) for hex in hexes}
+    chart.links = _links(hexes, url)
     for base in desk.hive.found:
         chart.mark(base.hex, "base", base.name, url(hex=base.hex))
     for craft in desk.hive.craft:

@@ -1,8 +1,8 @@
 """Pages drawn from a desk. Orders post to the page that they were given on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Generic
+from typing import Annotated, Any, Generic, cast
 
 from fastapi import APIRouter, Response
 from starlette.datastructures import FormData, QueryParams
@@ -14,10 +14,11 @@ from app.engine.acts import Act
 from app.engine.orders import Order
 from app.engine.refusal import Refusal
 from app.engine.rules.sharing import Forward, Share
-from app.engine.sheets import D, Line, barred, check, parse, recall
+from app.engine.sheets import D, Line, apply, barred, check, parse, recall
 from app.store.sheets import Sheet, load_sheets
-from app.store.worlds import head, last_of_turn, load_desk
+from app.store.worlds import desk_key, head, last_of_turn, load_desk
 from app.web.forms import Forms, fields_of, read
+from app.web.keeping import T, keep
 from app.web.sitting import SEAT, Sitting, sitting_as, turn_of
 from app.web.visits import Posted, number, see, text
 
@@ -33,6 +34,8 @@ class Page(Generic[D]):
     desk: D  # with the sheet's orders carried out
     sheet: Sheet | None
     lines: list[Line]
+    key: tuple[Hashable, str]  # names the seat's desk, and its sheet
+    scratch: D | None = None  # a copy of the desk, on which orders are tried
 
     @property
     def query(self) -> QueryParams:
@@ -48,8 +51,21 @@ class Page(Generic[D]):
         return self.sitting.may_act and not self.barred
 
     def why_not(self, order: Order) -> str | None:
-        refusal = check(self.desk, [order]).lines[0].refusal
-        return refusal.reason if refusal else None
+        self.scratch = self.scratch or cast(D, self.desk.clone())
+        if refusal := apply(self.scratch, order).refusal:
+            return refusal.reason  # a refused order changes nothing, so the copy serves again
+        self.scratch = None
+        return None
+
+    def keep(self, *what: Hashable, caller: Callable[[], T], any_sheet: bool = False) -> T:
+        """Work something out once for this desk and sheet. Templates use it with `call`.
+
+        `what` names it, and all else that it depends on. It must hold no form that posts, since
+        a form's token belongs to one browser.
+        """
+        if self.forms.key:  # what was typed may be shown
+            return caller()
+        return keep((self.key[0] if any_sheet else self.key, self.sitting.past, *what), caller)
 
     def typed_order(self, key: str) -> Order | None:
         """The order in a form that has come back, refused or to be worked out."""
@@ -71,10 +87,13 @@ class Notice:
 
 def page_of(sitting: Sitting, forms: Forms) -> Page[Any]:
     db, campaign, seat = sitting.db, sitting.campaign, sitting.seat.number
-    opening = load_desk(db, campaign, sitting.checkpoint, seat)
     sheet = load_sheets(db, campaign, sitting.checkpoint.turn, seat).get(seat)
-    checked = check(opening, sheet.orders if sheet else [])
-    return Page(sitting, forms, opening, checked.after, sheet, checked.lines)
+    given = [row.given for row in sheet.rows if not row.standing] if sheet else []
+    at = desk_key(db, campaign, sitting.checkpoint, seat)
+    key = at, repr(given)
+    opening = keep(at, lambda: load_desk(db, campaign, sitting.checkpoint, seat))
+    checked = keep(key, lambda: check(opening, sheet.orders if sheet else []))
+    return Page(sitting, forms, opening, checked.after, sheet, checked.lines, key)
 
 
 View = Callable[[Page[Any]], dict[str, Any]]

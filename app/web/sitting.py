@@ -53,7 +53,7 @@ class Sitting:
     def role(self) -> str:
         return role(self.seat)
 
-    @property
+    @cached_property
     def held(self) -> list[Seat]:
         viewer = self.visit.account
         return [seat for seat in self.seats if viewer and seat.account_id == viewer.id]

@@ -61,6 +61,7 @@ SYMBOLS = {
 STAR = "m0-5.2l1.3 3.5 3.7.1-2.9 2.3 1 3.6-3.1-2.1-3.1 2.1 1-3.6-2.9-2.3 3.7-.1z"
 
 
+@lru_cache(maxsize=16_384)
 def centre(hex: Hex) -> tuple[float, float]:
     return hex.q * 1.5 * RADIUS, round((2 * hex.r + hex.q) * APOTHEM, 1)
 
@@ -93,11 +94,16 @@ def _boundary(hexes: set[Hex]) -> dict[Corner, Corner]:
     """Each outer side, from corner to corner. Three hexes meet at a corner, so none forks."""
     sides = {}
     for hex in hexes:
-        corners = [(3 * hex.q + x, 2 * hex.r + hex.q + y) for x, y in CORNERS]
-        for side, near in enumerate(hex.neighbours()):
+        for near, start, end in _sides(hex):
             if near not in hexes:
-                sides[corners[side]] = corners[(side + 1) % 6]
+                sides[start] = end
     return sides
+
+
+@lru_cache(maxsize=8192)
+def _sides(hex: Hex) -> list[tuple[Hex, Corner, Corner]]:
+    corners = [(3 * hex.q + x, 2 * hex.r + hex.q + y) for x, y in CORNERS]
+    return list(zip(hex.neighbours(), corners, corners[1:] + corners[:1], strict=True))
 
 
 def _step(here: Corner, there: Corner) -> str:

@@ -20,6 +20,7 @@ MOST_CONTACTS = 4
 
 
 def attention(page: Page[Desk]) -> list[Notice]:
+    """From the desk alone, so that the briefing can keep it."""
     if page.barred:
         return [] if page.desk.country.fallen else list(_war(page))
     notices = [*_contacts(page), *_war(page), *_money(page)]

@@ -1,5 +1,6 @@
 """A country's first page: the map, and beside it the news or whatever is chosen on the map."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -21,7 +22,7 @@ from app.engine.rules.raids import Raid
 from app.engine.rules.sharing import Forwarded
 from app.engine.state.affairs import Contact
 from app.store.reports import load_news
-from app.web.chart import country_chart, land
+from app.web.chart import Chart, country_chart, land
 from app.web.choices import chosen, chosen_hex, places
 from app.web.desk_pages import Page, desk_page
 from app.web.player.attention import attention
@@ -32,25 +33,32 @@ router = APIRouter()
 
 @desk_page(router, "player/briefing.html", "country")
 def briefing(page: Page[Desk]) -> dict[str, Any]:
-    desk, sitting, view = page.desk, page.sitting, page.query.get("view")
-    chart = country_chart(desk, partial(sitting.url, view=view))
-    if view == "world":
-        chart.focus = land(desk.board)
+    desk, sitting = page.desk, page.sitting
+    view = "world" if page.query.get("view") == "world" else None
     contact, hex = (
         chosen(desk.nation.contacts, page.query, "contact"),
         chosen_hex(desk.board, page.query),
     )
-    chart.selected = contact.hex if contact else hex
-    shared = {"chart": chart, "contact": contact, "hex": hex, "estimate": partial(estimate, desk)}
+    chart = page.keep("chart", view, caller=partial(_chart, page, view))
+    chart = replace(chart, selected=contact.hex if contact else hex)
+    shared: dict[str, Any] = {"chart": chart, "view": view, "contact": contact, "hex": hex}
+    shared["estimate"] = partial(estimate, desk)
     if contact:
         return shared | _contact_panel(page, contact)
     if hex:
         return shared | _hex_panel(page, hex)
     return shared | {
-        "attention": attention(page),
+        "attention": page.keep("attention", caller=partial(attention, page)),
         "news": load_news(sitting.db, sitting.checkpoint, desk.nation.id),
-        "places": places(desk.board, chart.links),
+        "places": partial(places, desk.board, chart.links),
     }
+
+
+def _chart(page: Page[Desk], view: str | None) -> Chart:
+    chart = country_chart(page.desk, partial(page.sitting.url, view=view))
+    if view == "world":
+        chart.focus = land(page.desk.board)
+    return chart
 
 
 def _contact_panel(page: Page[Desk], contact: Contact) -> dict[str, Any]:

@@ -1,0 +1,77 @@
+"""What the server keeps of a page must never show in it."""
+
+import pytest
+from sqlmodel import update
+
+from app.engine.state.board import Conquest
+from app.store.database import session
+from app.store.reports import announce
+from app.store.tables import Campaign, Checkpoint, now
+from app.store.world_tables import NationRow
+from app.store.worlds import head
+from app.web import keeping
+from tests.kit import NEIGHBOUR
+from tests.web.scenes import PATROL, backstage, kit_campaign, late_war, play
+
+
+def test_a_page_is_the_same_whatever_was_seen_before_it(app, monkeypatch):
+    game = late_war(app)
+    browsers = {seat: game.browser(seat) for seat in ("gm", 1, 2)}
+    queries = ["", "?view=world", "?contact=1", "?hex=E3", "?hex=E4", "?turn=5"]
+    looks = [
+        (browsers[viewer].client, game.url(seat) + query)
+        for viewer, seat in [(1, 1), (2, 2), ("gm", 1)]
+        for query in (queries if viewer == 1 else [""])
+    ]
+
+    def announcement():
+        with session(app.state.engine) as db:
+            announce(db, head(db, db.get_one(Campaign, game.campaign.id)), 1, "air", "Look up.")
+            db.commit()
+
+    def order():
+        game.api(1).put(PATROL).raise_for_status()
+
+    for change in (lambda: None, order, announcement, lambda: play(game)):
+        change()
+        kept = [client.get(url).raise_for_status().text for client, url in looks]
+        with monkeypatch.context() as patch:
+            patch.setattr(keeping, "_kept", lambda key, make: make())
+            assert kept == [client.get(url).text for client, url in looks]
+
+
+def test_what_one_browser_typed_is_not_kept_for_the_next(app):
+    game = kit_campaign(app)
+    ann = game.browser(1)
+    token = ann.get("/sign-in").forms["sign-in"].fields["_csrf"]
+    typed = ann.post(game.url(1), _csrf=token, _turn=1, _form="find", _preview="yes", hex="E3")
+    assert typed.find("option", value="E3", selected=None)[0].keys() == {"value", "selected"}
+    assert not game.browser("gm").get(game.url(1)).find("option", selected=None)
+
+
+@pytest.mark.parametrize("seen", ["page", "api"])
+def test_a_checkpoint_that_takes_an_old_id_is_not_mistaken_for_the_old_one(app, seen):
+    """As after restoring PostgreSQL from a dump, under a running site."""
+    game = kit_campaign(app)
+
+    def look():
+        return game.browser(1).get(game.url(1)).text if seen == "page" else str(game.api(1).desk())
+
+    assert "777" not in look()
+    with app.state.engine.begin() as connection:
+        connection.execute(update(NationRow).values(funds=777))
+        connection.execute(update(Checkpoint).values(created_at=now()))
+    assert "777" in look()
+
+
+def test_the_map_follows_a_conquest(app):
+    game = kit_campaign(app)
+    ann = game.browser(1)
+    before = ann.get(game.url(1))
+    with backstage(game) as scene:
+        scene.world.board.conquests.append(Conquest(hex="F3", country=NEIGHBOUR))
+    after = ann.get(game.url(1))
+    assert before.find("a", **{"data-name": "F3 in Aldmark"})
+    assert after.find("a", **{"data-name": "F3 in Brevia"})
+    own = {"class": "border own"}
+    assert before.find("path", **own) != after.find("path", **own)
