@@ -61,7 +61,8 @@ def battle_context(battle: Battle, side: Side, title: str, query: QueryParams) -
     picture = system.picture(view, orders.steps)
     rest = [] if battle.over else system.autoplay(view, orders.steps, orders.stances)
     planned, own = legal(system, view, orders.steps + rest), [t for t in picture.tokens if t.own]
-    figure = chosen(own, query, "figure") or next(iter(own), None)
+    figure, others = chosen(own, query, "figure"), [t for t in picture.tokens if not t.own]
+    figure = figure or next(iter(own), None)
     offered = system.options(view, orders.steps, figure.id) if figure and not battle.over else []
     menus = menus_of(offered)
     mapped = [menu for menu in menus if menu.on_map]
@@ -78,7 +79,7 @@ def battle_context(battle: Battle, side: Side, title: str, query: QueryParams) -
         "rest": planned[len(orders.steps) :],
         "own": own,
         "figure": figure,
-        "enemy": chosen([t for t in picture.tokens if not t.own], query, "target"),
+        "enemy": chosen(others, query, "target"),
         "menus": menus,
         "tapping": next((m for m in mapped if m.label == query.get("do")), mapped and mapped[0]),
         "chances": _chances(offered, own),

@@ -1,6 +1,7 @@
 """What needs a country's attention, each with the way to its remedy."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from app.engine.desk import Desk
 from app.engine.formulas.money import forecast
@@ -23,6 +24,10 @@ MOST_CONTACTS = 4
 def attention(page: Page[Desk]) -> list[Notice]:
     if page.desk.board.phase == BATTLES:
         return list(open_battles(page))
+    return page.keep("attention", caller=partial(_from_the_desk, page))
+
+
+def _from_the_desk(page: Page[Desk]) -> list[Notice]:
     if page.barred:
         return [] if page.desk.country.fallen else list(_war(page))
     notices = [*_contacts(page), *chance_to_command(page), *_war(page), *_money(page)]

@@ -130,9 +130,7 @@ def test_a_preview_is_outdated_by_a_round_that_changes_the_result(war):
 
 
 @pytest.mark.parametrize(("fresh_dice", "round"), [(False, 2), (True, 1)])
-def test_a_rollback_reopens_it_as_its_players_left_it_unless_the_dice_change(
-    war, fresh_dice, round
-):
+def test_a_rollback_reopens_it_as_it_was_left_unless_the_dice_change(war, fresh_dice, round):
     command(war), command(war, "alien")
     battles_turn = turn(war)
     war.advance()
