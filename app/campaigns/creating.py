@@ -11,6 +11,7 @@ from sqlmodel import Session
 from app.accounts.names import tidy_name
 from app.engine.dice import seal
 from app.engine.refusal import Refusal
+from app.engine.ruleset.handicap import with_handicap
 from app.engine.ruleset.public import PublicRules
 from app.engine.ruleset.reading import read_ruleset, standard_files
 from app.engine.seats import ALIEN, GM
@@ -48,6 +49,7 @@ class Plan(Terms):
     players: int = Field(default=3, ge=1, le=MOST_COUNTRIES)
     others: int = Field(default=0, ge=0, le=MOST_COUNTRIES)  # non-player countries
     alien: Literal["bot", "person"] = "bot"
+    handicap: bool = False
 
 
 def fresh_seeds() -> tuple[int, str]:
@@ -57,7 +59,9 @@ def fresh_seeds() -> tuple[int, str]:
 
 def create_campaign(db: Session, gm: Account, plan: Plan, files: Files | None = None) -> Campaign:
     """`files` are house rules; RulesetError says what is wrong with them."""
-    campaign, seats = open_lobby(db, plan, *fresh_seeds(), files or standard_files())
+    files = files or standard_files()
+    files = with_handicap(files) if plan.handicap else files
+    campaign, seats = open_lobby(db, plan, *fresh_seeds(), files)
     seats[0].account_id = gm.id
     db.commit()
     return campaign

@@ -58,7 +58,7 @@ def _change(table, path, value):
 
 
 def _pairs(table):
-    return [f"{key} = {_toml(value)}" for key, value in table.items()]
+    return [f"{json.dumps(key)} = {_toml(value)}" for key, value in table.items()]
 
 
 def _toml(value):

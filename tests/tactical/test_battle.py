@@ -46,6 +46,7 @@ def test_against_the_bot_each_sending_plays_one_round(battle):
 
 def test_a_side_that_is_handed_over_never_keeps_the_other_waiting(battle):
     send(battle, ALIENS, bots=[], hand_over=True)
+    take_stance(battle, HUMANS, range(1, 6), "hide")
     for _ in range(2):
         send(battle, HUMANS, bots=[])
     assert battle.round == 3

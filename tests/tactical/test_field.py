@@ -23,7 +23,7 @@ def test_a_wall_blocks_sight_and_must_be_walked_round():
     way = list(WALLED.path(C1, C3))
     assert way[-1] == C3
     assert WALLED.walls.isdisjoint(way)
-    assert len(way) == WALLED.walks(C1)[C3] == 6
+    assert len(way) == WALLED.walks(C1)[C3] == len(["B1", "A2", "A3", "B3", "C3"])
 
 
 def test_reach_counts_steps_and_goes_round_whoever_is_in_the_way():

@@ -81,7 +81,7 @@ def battle_context(battle: Battle, side: Side, title: str, query: QueryParams) -
         "figure": figure,
         "enemy": chosen(others, query, "target"),
         "menus": menus,
-        "tapping": next((m for m in mapped if m.label == query.get("do")), mapped and mapped[0]),
+        "tapping": min(mapped, key=lambda menu: menu.label != query.get("do"), default=None),
         "chances": _chances(offered, own),
         "drawing": Drawing(picture),
         "account": battle.told(side),

@@ -6,6 +6,7 @@ from app.engine.seats import ALIEN
 from app.tactical.ranking import Result
 from app.tactical.system import Score
 from tests.kit import ALPHA, BRAVO, DROPSHIP, FAR, JET, NEIGHBOUR, US, Game
+from tests.kit.dice import loaded
 
 WON = Score(humans_lost=0.2, aliens_lost=1, objective=True, over=True)
 
@@ -21,7 +22,8 @@ def command(game, hex="E3", squads=(ALPHA,), **fields):
     game.order("deploy", contact=contact, squads=list(squads), **fields)
     game.order("play_out", contact=contact)
     game.advance()
-    return pitched(game.world)
+    with loaded(game.dice):
+        return pitched(game.world)
 
 
 def settle(game, pitch, beaten, tied=0, dead=0, wounds=0):
