@@ -80,6 +80,7 @@ templates.filters |= {
     "labelled": lambda kind, desk: desk.catalogue.label(kind),
     "country": lambda id, board: board.country(id).name,
     "dice": dice,
+    "percent": "{:.0%}".format,
     "twice": lambda text: (text, text),
     "roll_option": lambda roll: (roll.key, f"{roll.value} on a d{roll.sides}: {roll.note}"),
     "options": lambda named: [(each.id, each.name) for each in named],

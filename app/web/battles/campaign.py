@@ -5,7 +5,8 @@ from starlette.datastructures import FormData
 
 from app.campaigns.battles import battle_in, battles_of, commanding, past_battles, side_of
 from app.web.actions import page_with
-from app.web.battles.command import ACTIONS, battle_context, obey
+from app.web.battles.command import ACTIONS, obey
+from app.web.battles.context import battle_context
 from app.web.forms import Forms
 from app.web.sitting import Sitting, sitting_as, turn_of
 from app.web.visits import number

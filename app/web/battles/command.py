@@ -1,117 +1,17 @@
-"""One side's page of a battle, and its forms. A campaign and a skirmish share them."""
+"""What the forms of a battle's page do. A campaign and a skirmish share them."""
 
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Collection
 
 from fastapi import HTTPException
 from pydantic import BaseModel
-from starlette.datastructures import FormData, QueryParams
+from starlette.datastructures import FormData
 
 from app.engine.refusal import Refusal
 from app.tactical.battle import Battle, give, legal, retract, send, take_stance
-from app.tactical.brief import HUMANS, ROUNDS, Side
-from app.tactical.picture import Token
-from app.tactical.ranking import margin, summary
-from app.tactical.system import STANCES, Option, Stance
-from app.web.battles.drawing import Drawing, initials
-from app.web.choices import chosen
-from app.web.copying import as_bbcode, as_markdown
+from app.tactical.brief import Side
+from app.tactical.system import Stance
 from app.web.forms import read
 from app.web.visits import number, text
-
-
-@dataclass(frozen=True)
-class Menu:
-    """Options of one kind."""
-
-    label: str
-    options: list[Option]
-
-    @property
-    def on_map(self) -> bool:
-        return all(option.step.place for option in self.options)
-
-    @property
-    def choices(self) -> list[tuple[str, str]]:
-        return [(option.step.key, described(option)) for option in self.options]
-
-    def likeliest(self, query: QueryParams) -> str:
-        """The first that fits what was tapped on the map."""
-        tapped = {query.get("at"), query.get("target")}
-        steps = [option.step for option in self.options]
-        return next((s for s in steps if tapped & {s.place, str(s.target)}), steps[0]).key
-
-
-def menus_of(options: Iterable[Option]) -> list[Menu]:
-    menus: dict[str, Menu] = {}
-    for option in options:
-        menus.setdefault(option.group, Menu(option.group, [])).options.append(option)
-    return list(menus.values())
-
-
-def described(option: Option) -> str:
-    chance = "" if option.chance is None else f"{option.chance:.0%} · "
-    return chance + option.words + (option.note and f" ({option.note})")
-
-
-def battle_context(battle: Battle, side: Side, title: str, query: QueryParams) -> dict[str, Any]:
-    """Apart from the final score, all of it comes from the side's view and its own orders."""
-    system, view, orders = battle.system, battle.view(side), battle.orders[side]
-    picture = system.picture(view, orders.steps)
-    rest = [] if battle.over else system.autoplay(view, orders.steps, orders.stances)
-    planned, own = legal(system, view, orders.steps + rest), [t for t in picture.tokens if t.own]
-    figure, others = chosen(own, query, "figure"), [t for t in picture.tokens if not t.own]
-    figure = figure or next(iter(own), None)
-    offered = system.options(view, orders.steps, figure.id) if figure and not battle.over else []
-    menus = menus_of(offered)
-    mapped = [menu for menu in menus if menu.on_map]
-    return {
-        "title": title,
-        "system": system,
-        "brief": battle.brief,
-        "side": side,
-        "round": battle.round,
-        "rounds": ROUNDS,
-        "outcome": _outcome(battle, side),
-        "orders": orders,
-        "given": planned[: len(orders.steps)],
-        "rest": planned[len(orders.steps) :],
-        "own": own,
-        "figure": figure,
-        "enemy": chosen(others, query, "target"),
-        "menus": menus,
-        "tapping": min(mapped, key=lambda menu: menu.label != query.get("do"), default=None),
-        "chances": _chances(offered, own),
-        "drawing": Drawing(picture),
-        "account": battle.told(side),
-        "texts": _for_a_forum(battle, side, title) if "copy" in query else None,
-        "stances": list(STANCES.items()),
-        "described": described,
-        "initials": initials,
-    }
-
-
-def _outcome(battle: Battle, side: Side) -> tuple[str, str] | None:
-    if not battle.over:
-        return None
-    ours = margin(score := battle.score()) * (1 if side == HUMANS else -1)
-    headline = "You had the better of it" if ours > 0 else "They had the better of it"
-    return headline if ours else "Honours are even", summary(score)
-
-
-def _chances(offered: list[Option], own: list[Token]) -> dict[int, float]:
-    """The best that the chosen figure has against each enemy."""
-    friends = {token.id for token in own}
-    aimed = [o for o in offered if o.chance is not None and o.step.target not in friends]
-    return {o.step.target: o.chance or 0 for o in sorted(aimed, key=lambda o: o.chance or 0)}
-
-
-def _for_a_forum(battle: Battle, side: Side, title: str) -> dict[str, str]:
-    parts = [(f"{title}: round {n}", lines) for n, lines in enumerate(battle.told(side), 1)]
-    parts += [("The result", [summary(battle.score())])] if battle.over else []
-    writers = {"BBCode": as_bbcode, "Markdown": as_markdown}
-    return {name: "\n\n".join(write(*part) for part in parts) for name, write in writers.items()}
 
 
 class Bearing(BaseModel):

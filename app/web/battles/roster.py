@@ -7,7 +7,7 @@ from fastapi import APIRouter, HTTPException
 from app.engine.desk import Desk
 from app.engine.procedures.rosters import roster_of, system_of
 from app.tactical.troopers import RANKS
-from app.web.battles.command import menus_of
+from app.web.battles.menus import menus_of
 from app.web.choices import chosen
 from app.web.desk_pages import Page, desk_page
 

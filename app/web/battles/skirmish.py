@@ -15,7 +15,8 @@ from app.store.battle_tables import Skirmish
 from app.tactical.battle import Battle
 from app.tactical.brief import Side
 from app.tactical.systems import system_in
-from app.web.battles.command import battle_context, obey
+from app.web.battles.command import obey
+from app.web.battles.context import battle_context
 from app.web.forms import Forms, read
 from app.web.rendering import render
 from app.web.visits import Detour, Posted, Visit, Visiting, number, see, text

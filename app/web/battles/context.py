@@ -1,0 +1,74 @@
+"""What one side's page of a battle shows."""
+
+from typing import Any
+
+from starlette.datastructures import QueryParams
+
+from app.tactical.battle import Battle, legal
+from app.tactical.brief import HUMANS, ROUNDS, Side
+from app.tactical.picture import Token
+from app.tactical.ranking import margin, summary
+from app.tactical.system import STANCES, Option
+from app.web.battles.drawing import Drawing, initials
+from app.web.battles.menus import described, menus_of
+from app.web.choices import chosen
+from app.web.copying import as_bbcode, as_markdown
+
+
+def battle_context(battle: Battle, side: Side, title: str, query: QueryParams) -> dict[str, Any]:
+    """Apart from the final score, all of it comes from the side's view and its own orders."""
+    system, view, orders = battle.system, battle.view(side), battle.orders[side]
+    picture = system.picture(view, orders.steps)
+    rest = [] if battle.over else system.autoplay(view, orders.steps, orders.stances)
+    planned, own = legal(system, view, orders.steps + rest), [t for t in picture.tokens if t.own]
+    figure, others = chosen(own, query, "figure"), [t for t in picture.tokens if not t.own]
+    figure = figure or next(iter(own), None)
+    offered = system.options(view, orders.steps, figure.id) if figure and not battle.over else []
+    menus = menus_of(offered)
+    mapped = [menu for menu in menus if menu.on_map]
+    return {
+        "title": title,
+        "system": system,
+        "brief": battle.brief,
+        "side": side,
+        "round": battle.round,
+        "rounds": ROUNDS,
+        "outcome": _outcome(battle, side),
+        "orders": orders,
+        "given": planned[: len(orders.steps)],
+        "rest": planned[len(orders.steps) :],
+        "own": own,
+        "figure": figure,
+        "enemy": chosen(others, query, "target"),
+        "menus": menus,
+        "tapping": min(mapped, key=lambda menu: menu.label != query.get("do"), default=None),
+        "chances": _chances(offered, own),
+        "drawing": Drawing(picture),
+        "account": battle.told(side),
+        "texts": _for_a_forum(battle, side, title) if "copy" in query else None,
+        "stances": list(STANCES.items()),
+        "described": described,
+        "initials": initials,
+    }
+
+
+def _outcome(battle: Battle, side: Side) -> tuple[str, str] | None:
+    if not battle.over:
+        return None
+    ours = margin(score := battle.score()) * (1 if side == HUMANS else -1)
+    headline = "You had the better of it" if ours > 0 else "They had the better of it"
+    return headline if ours else "Honours are even", summary(score)
+
+
+def _chances(offered: list[Option], own: list[Token]) -> dict[int, float]:
+    """The best that the chosen figure has against each enemy."""
+    friends = {token.id for token in own}
+    aimed = [o for o in offered if o.chance is not None and o.step.target not in friends]
+    return {o.step.target: o.chance or 0 for o in sorted(aimed, key=lambda o: o.chance or 0)}
+
+
+def _for_a_forum(battle: Battle, side: Side, title: str) -> dict[str, str]:
+    parts = [(f"{title}: round {n}", lines) for n, lines in enumerate(battle.told(side), 1)]
+    parts += [("The result", [summary(battle.score())])] if battle.over else []
+    writers = {"BBCode": as_bbcode, "Markdown": as_markdown}
+    return {name: "\n\n".join(write(*part) for part in parts) for name, write in writers.items()}
