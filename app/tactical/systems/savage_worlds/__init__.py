@@ -1,0 +1,83 @@
+"""Savage Worlds, with house rules: dice that ace, initiative cards, cover and Bennies."""
+
+from collections.abc import Mapping, Sequence
+
+from app.tactical.brief import SIDES, Brief, Side
+from app.tactical.dice import Dice
+from app.tactical.picture import Picture
+from app.tactical.system import Line, Option, Score, Stance, Step, System
+from app.tactical.systems.savage_worlds import refitting
+from app.tactical.systems.savage_worlds.aftermath import aftermath, score
+from app.tactical.systems.savage_worlds.autoplay import autoplay
+from app.tactical.systems.savage_worlds.muster import set_up
+from app.tactical.systems.savage_worlds.options import options
+from app.tactical.systems.savage_worlds.picture import picture
+from app.tactical.systems.savage_worlds.play import Play
+from app.tactical.systems.savage_worlds.round import play_round
+from app.tactical.systems.savage_worlds.rules import Rules
+from app.tactical.systems.savage_worlds.scene import Scene, View, see
+from app.tactical.systems.savage_worlds.sharp import sharp
+from app.tactical.systems.savage_worlds.state import State
+from app.tactical.troopers import Roster, Trooper
+
+
+class SavageWorlds(System[Rules, State, View]):
+    key = "savage-worlds"
+    label = "Savage Worlds"
+    blurb = "The fullest: initiative cards, cover, firing tactics, Bennies, and gear to buy."
+    rules_type = Rules
+    state_type = State
+
+    def set_up(self, brief: Brief, dice: Dice) -> State:
+        return set_up(self.rules, brief, dice)
+
+    def see(self, state: State, side: Side) -> View:
+        return see(Scene(self.rules, state), side)
+
+    def picture(self, view: View, given: Sequence[Step]) -> Picture:
+        return picture(view, given)
+
+    def options(self, view: View, given: Sequence[Step], figure: int) -> list[Option]:
+        return options(view, given, figure)
+
+    def autoplay(
+        self, view: View, given: Sequence[Step], stances: Mapping[int, Stance]
+    ) -> list[Step]:
+        return autoplay(view, given, stances)
+
+    def sharp(self, view: View) -> list[Step]:
+        return sharp(view)
+
+    def resolve(
+        self, state: State, orders: Mapping[Side, Sequence[Step]], dice: Dice
+    ) -> list[Line]:
+        play = Play(self.rules, state, dice)
+        play_round(play, [step for side in SIDES for step in orders.get(side, ())])
+        return play.lines
+
+    def score(self, state: State) -> Score:
+        return score(Scene(self.rules, state))
+
+    def aftermath(self, state: State, troopers: Sequence[Trooper]) -> None:
+        aftermath(Scene(self.rules, state), troopers)
+
+    def describe(self, trooper: Trooper, tier: int) -> str:
+        return refitting.describe(self.rules, trooper, tier)
+
+    def rest(self, trooper: Trooper) -> None:
+        trooper.wounds = max(0, trooper.wounds - 1)
+
+    def come_home(self, roster: Roster, dead: Sequence[Trooper]) -> None:
+        refitting.come_home(self.rules, roster, dead)
+
+    def stores(self, roster: Roster) -> str:
+        return refitting.stores(self.rules, roster)
+
+    def refits(self, roster: Roster) -> list[Option]:
+        return refitting.refits(self.rules, roster)
+
+    def refit(self, roster: Roster, step: Step) -> None:
+        refitting.refit(self.rules, roster, step)
+
+
+SYSTEM = SavageWorlds

@@ -1,0 +1,112 @@
+"""Orders for the figures that have none. It builds legal steps without asking for options."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from app.engine.hexes import Hex
+from app.tactical.system import Stance, Step
+from app.tactical.systems.savage_worlds import habits
+from app.tactical.systems.savage_worlds.ground import Taste, best_place, home, towards
+from app.tactical.systems.savage_worlds.planning import may_run
+from app.tactical.systems.savage_worlds.scene import View
+from app.tactical.systems.savage_worlds.state import FIGHTERS, Figure
+from app.tactical.systems.savage_worlds.turn import Turn
+
+TASTES = {
+    "auto": Taste(shot=1.0, danger=0.15, cover=0.1, pull=0.08, late=0.15),
+    "hide": Taste(shot=0, danger=1, cover=0.2, pull=-0.1, late=0),
+}
+
+
+@dataclass
+class Planner:
+    view: View
+    steps: list[Step] = field(default_factory=list)  # the side's, so far
+    claimed: set[Hex] = field(default_factory=set)
+
+    def add(self, turn: Turn, do: str, target: int = 0, place: str = "", how: str = "") -> None:
+        self.steps.append(Step(turn.figure.id, do, target, place, how))
+
+    def plan(self, figure: Figure, stance: str, slowed: bool = False) -> None:
+        turn = Turn(figure.copy(), figure.pace / 2 if slowed else figure.pace)
+        if figure.height:
+            self._fly(turn, stance)
+        elif foes := self.view.engaging(figure):
+            self.steps += habits.brawl(self.view, turn, foes, stance)
+        elif duty := stance == "auto" and habits.duty(self.view, turn, self.steps):
+            self.steps.append(duty)
+        else:
+            self.steps += habits.arm(self.view, turn)
+            if stance == "rush" or (stance == "auto" and not self.view.gun(turn.figure)):
+                self._rush(turn)
+            else:
+                self.advance(turn, stance)
+
+    def advance(self, turn: Turn, stance: str) -> None:
+        figure = turn.figure
+        if stance != "hold" and not (figure.bipod and self.view.targets(figure)):
+            self.rise(turn)
+            place = best_place(self.view, turn, TASTES[stance], self.claimed)
+            if figure.kind in FIGHTERS and (stance == "hide" or not self.view.foes(figure)):
+                self.add(turn, "sneak")
+            self.go(turn, *place)
+        if stance != "hide":
+            self.steps += habits.act(self.view, turn, self.steps, stance)
+
+    def rise(self, turn: Turn) -> None:
+        if turn.figure.posture == "prone" and turn.may_pose("standing"):
+            turn.pose("standing")
+            self.add(turn, "posture", how="standing")
+
+    def go(self, turn: Turn, hex: Hex, hexes: int) -> None:
+        self.claimed.add(hex)
+        if hexes:
+            runs = hexes > turn.reach()
+            self.add(turn, "run" if runs else "move", place=hex)
+            if runs:
+                turn.run()
+            turn.walk(hexes)
+            turn.figure.hex = hex
+        if turn.figure.kind in FIGHTERS and turn.figure.posture == "standing":
+            turn.pose("crouched")
+            self.add(turn, "posture", how="crouched")
+
+    def _rush(self, turn: Turn) -> None:
+        view, figure = self.view, turn.figure
+        self.rise(turn)
+        steps = view.field.walks(figure.hex)
+        foes = [each for each in view.foes(figure) if not each.height]
+        foe = min(foes, key=lambda each: steps[each.hex], default=None)
+        if foe and steps[foe.hex] <= turn.reach() + 1 and figure.kind in FIGHTERS:
+            self.add(turn, "strike", foe.id, how="wild")
+            return
+        goal = foe.hex if foe else view.state.objective
+        self.go(turn, *towards(view, turn, goal, turn.reach(may_run(turn)), self.claimed))
+        self.steps += habits.shoot(view, turn)
+
+    def _fly(self, turn: Turn, stance: str) -> None:
+        """High is safest, and sees farthest."""
+        view = self.view
+        if turn.figure.height != "high":
+            self.add(turn, "height", how="high")
+        goal = home(view) if stance == "hide" else view.state.objective
+        hex, hexes = towards(view, turn, goal, turn.reach(), set())
+        if hexes and stance != "hold":
+            self.add(turn, "move", place=hex)
+
+
+def autoplay(view: View, given: Sequence[Step], stances: Mapping[int, Stance]) -> list[Step]:
+    """A Benny policy alone is not an order."""
+    ordered = {step.figure for step in given if step.do != "bennies"}
+    claimed = {Hex.named(step.place) for step in given if step.do in ("move", "run")}
+    planner = Planner(view, [*given], claimed)
+    for figure in view.own():
+        if figure.id not in ordered:
+            planner.plan(figure, stances.get(figure.id, "auto"))
+    return planner.steps[len(given) :]
+
+
+def ally_steps(view: View, ally: Figure) -> list[Step]:
+    planner = Planner(view)
+    planner.plan(ally, ally.order, slowed=ally.grudging)
+    return planner.steps

@@ -1,0 +1,80 @@
+"""Autoplay's choice of where to stand."""
+
+from dataclasses import dataclass
+
+from app.engine.hexes import Hex
+from app.tactical.brief import HUMANS, ROUNDS
+from app.tactical.systems.savage_worlds.planning import destinations
+from app.tactical.systems.savage_worlds.scene import COVER, View
+from app.tactical.systems.savage_worlds.state import Figure
+from app.tactical.systems.savage_worlds.turn import Turn
+
+# About what a shot is worth, by its penalty for range and cover.
+WORTH = [1.0, 0.8, 0.62, 0.47, 0.36, 0.28, 0.21, 0.16, 0.12]
+USUAL_RANGES = [6, 12, 24]
+NEAREST = 5  # enemies that are reckoned with
+
+
+@dataclass(frozen=True)
+class Taste:
+    """What a place is worth."""
+
+    shot: float  # for its best shot
+    danger: float  # against each enemy's shot at it
+    cover: float  # for each point
+    pull: float  # against each hex from the objective
+    late: float  # is added to the pull in the last two rounds
+    looks: int = 10  # how many of the likeliest places are weighed in full
+
+
+def best_place(view: View, turn: Turn, taste: Taste, claimed: set[Hex]) -> tuple[Hex, int]:
+    """With how many hexes away it is."""
+    figure, cover = turn.figure, view.field.cover
+    far = view.field.walks(view.state.objective)
+    pull = taste.pull + taste.late * (view.state.round >= ROUNDS - 1)
+    spans = destinations(view, turn, turn.reach())
+    plain = {
+        hex: taste.cover * (COVER[cover[hex]] or 1) - pull * (far[hex] if far[hex] > 1 else 0)
+        for hex in (figure.hex, *spans)
+        if hex not in claimed or hex == figure.hex
+    }
+    likely = [figure.hex, *sorted(plain, key=plain.__getitem__, reverse=True)[: taste.looks]]
+    foes = [each for each in view.foes(figure) if not each.height]
+    foes.sort(key=lambda each: figure.hex.distance(each.hex))
+    threats = [(each, view.cover(each), _ranges(view, each)) for each in foes[:NEAREST]]
+    ranges = _ranges(view, figure)
+
+    def merit(hex: Hex) -> float:
+        shelter, shot, danger = COVER[cover[hex]] or 1, 0.0, 0.0
+        for foe, their_cover, theirs in threats:
+            span = hex.distance(foe.hex)
+            if span == 1:
+                danger += 1
+            elif view.field.clear(hex, foe.hex):
+                if span <= figure.sight and span <= ranges[2]:
+                    shot = max(
+                        shot, WORTH[2 * (span > ranges[0]) + 2 * (span > ranges[1]) + their_cover]
+                    )
+                danger += WORTH[2 * (span > theirs[0]) + 2 * (span > theirs[1]) + shelter]
+        return plain[hex] + taste.shot * shot - taste.danger * danger
+
+    best = max(likely, key=merit)
+    return best, spans.get(best, 0)
+
+
+def _ranges(view: View, figure: Figure) -> list[int]:
+    weapon = view.weapon(figure)
+    return weapon.ranges if weapon and weapon.ranges else USUAL_RANGES
+
+
+def towards(view: View, turn: Turn, goal: Hex, hexes: int, claimed: set[Hex]) -> tuple[Hex, int]:
+    here, far = turn.figure.hex, view.field.walks(goal)
+    spans = destinations(view, turn, hexes)
+    best = min((here, *(hex for hex in spans if hex not in claimed)), key=far.__getitem__)
+    return best, spans.get(best, 0)
+
+
+def home(view: View) -> Hex:
+    """The middle of the side's own edge."""
+    rows = view.state.rows
+    return Hex.at(len(rows[0]) // 2, len(rows) - 1 if view.side == HUMANS else 0)

@@ -1,0 +1,170 @@
+"""What autoplay does with a figure's action."""
+
+from collections.abc import Sequence
+
+from app.tactical.system import Step
+from app.tactical.systems.savage_worlds import aid, attacks, leading, wits
+from app.tactical.systems.savage_worlds.fighting import may_draw, may_rest_bipod, take_in_hand
+from app.tactical.systems.savage_worlds.rules import Gear
+from app.tactical.systems.savage_worlds.scene import View, has_mind
+from app.tactical.systems.savage_worlds.state import FIGHTERS, Figure
+from app.tactical.systems.savage_worlds.turn import Turn
+
+POOR_SHOT = 0.15  # in wounds. Nearly anything else is a better use of an action.
+
+
+def arm(view: View, turn: Turn) -> list[Step]:
+    """Take the best gun that has ammunition: a launcher if its blast would catch a crowd."""
+    figure, gear = turn.figure, view.rules.gear
+
+    def merit(key: str) -> tuple[bool, bool, int]:
+        gun = gear[key]
+        fit = not gun.blast or (figure.loaded[key] > 0 and _crowd(view, figure, gun) > 1)
+        return fit, gun.slot == "primary", gun.price + 1000 * gun.blast
+
+    keys = [k for k in figure.loaded if figure.loaded[k] + figure.spare[k] and k != figure.dropped]
+    best = max(keys, key=merit, default=figure.hand)
+    if best == figure.hand or (figure.dropped and not figure.hand):
+        return []
+    take_in_hand(figure, best)
+    return [Step(figure.id, "draw", how=best)]
+
+
+def _crowd(view: View, figure: Figure, weapon: Gear) -> int:
+    hex = attacks.best_burst(view, figure, weapon)
+    return attacks.blast_worth(view, figure, hex, weapon.blast) if hex else 0
+
+
+def brawl(view: View, turn: Turn, foes: list[Figure], stance: str) -> list[Step]:
+    """A pistol if there is one; a wild attack, unless outnumbered; a trick on the unhittable."""
+    figure, id = turn.figure, turn.figure.id
+    if stance == "hide":
+        return [Step(id, "defend")]
+    target, weapon = min(foes, key=lambda each: (not each.shaken, each.parry)), view.weapon(figure)
+    for key, rounds in figure.loaded.items() if not weapon or weapon.slot != "melee" else ():
+        if rounds and "Pistol" in view.rules.gear[key].keywords and may_draw(view, figure, key):
+            return [Step(id, "draw", how=key)] * (key != figure.hand) + [Step(id, "shoot")]
+    if attacks.blow(view, turn, target, wild=True).worth(target) < POOR_SHOT and has_mind(target):
+        return [Step(id, "trick", target.id, how="agility")]
+    return [Step(id, "strike", target.id, how="wild" * (len(foes) == 1))]
+
+
+def duty(view: View, turn: Turn, steps: Sequence[Step]) -> Step | None:
+    """What comes before fighting: a dropped weapon, and the fallen within reach."""
+    figure = turn.figure
+    if figure.dropped:
+        return Step(figure.id, "pick_up")
+    if figure.kind != "trooper" or figure.shaken:
+        return None
+    tended = {step.target for step in steps if step.do in aid.NEEDS}
+    for do in ("mend", "stabilise") if any(not each.able for each in view.figures) else ():
+        for each in aid.patients(view, figure, do):
+            near = view.field.walks(figure.hex)[each.hex] <= turn.reach() + 1
+            urgent = do == "mend" or each.rounds_left <= 2 or not view.foes(figure)
+            if near and urgent and not each.able and each.id not in tended:
+                return Step(figure.id, do, each.id)
+    return None
+
+
+def shoot(view: View, turn: Turn) -> list[Step]:
+    """At whoever is best by then. With nobody in sight, that becomes overwatch if it can."""
+    figure, gun = turn.figure, view.gun(turn.figure)
+    if not gun:
+        return []
+    if not attacks.tactics(figure, gun):
+        return [Step(figure.id, "reload")] * bool(figure.spare[figure.hand])
+    if view.engaging(figure) and "Pistol" not in gun.keywords:
+        return [Step(figure.id, "strike")]
+    return [Step(figure.id, "shoot")]
+
+
+def act(view: View, turn: Turn, steps: Sequence[Step], stance: str) -> list[Step]:
+    """From where the figure's move has put it."""
+    figure, gun = turn.figure, view.gun(turn.figure)
+    if any(step.do == "ugv_watch" and step.target == figure.id for step in steps):
+        return []
+    if not gun or figure.kind not in FIGHTERS or view.engaging(figure):
+        return shoot(view, turn)
+    best = attacks.best_shot(view, turn, gun, attacks.tactics(figure, gun))
+    worth = best[0] if best else 0
+    special = _blast(view, turn, gun) or _power(view, figure, worth)
+    if not special and stance == "auto" and figure.kind == "trooper":
+        special = _people(view, figure, steps, worth)
+    if not special and worth < POOR_SHOT and figure.loaded[figure.hand]:
+        special = _instead(view, turn, gun, steps, best[1] if best else None)
+    return [special] if special else shoot(view, turn)
+
+
+def _blast(view: View, turn: Turn, gun: Gear) -> Step | None:
+    figure, gear = turn.figure, view.rules.gear
+    if "Airburst" in gun.keywords and figure.loaded[figure.hand]:
+        hex = attacks.best_burst(view, figure, gun)
+        return Step(figure.id, "airburst", place=hex) if hex else None
+    for key in figure.gear:
+        if gear[key].slot == "expendable" and _crowd(view, figure, gear[key]) > 1:
+            return Step(figure.id, "throw", how=key)
+    return None
+
+
+def _power(view: View, figure: Figure, worth: float) -> Step | None:
+    if "panic" in figure.powers:
+        steady = [each for each in wits.minds(view, figure, view.rules.voice) if not each.shaken]
+        if len(steady) / 5 > worth:
+            return Step(figure.id, "panic")
+    if "psionics" in figure.powers and worth < 3 * POOR_SHOT:
+        for each in wits.minds(view, figure, figure.sight):
+            if not each.shaken:
+                return Step(figure.id, "psionics", each.id)
+    return None
+
+
+def _people(view: View, figure: Figure, steps: Sequence[Step], worth: float) -> Step | None:
+    """Get rid of civilians and bring allies up, unless there is a good shot."""
+    if worth > 3 * POOR_SHOT or all(each.kind in ("trooper", "alien") for each in view.figures):
+        return None
+    handled = {step.target for step in steps if step.do in ("dismiss", "order")}
+    for each in leading.pleading(view, figure):
+        if each.id not in handled:
+            social = max(
+                ("persuasion", "intimidation"), key=lambda s: view.check(figure, s).chance()
+            )
+            return Step(figure.id, "dismiss", each.id, how=social)
+    for each in leading.listeners(view, figure) if "command" in figure.traits else ():
+        if each.order == "hold" and each.id not in handled:
+            return Step(figure.id, "order", each.id, how="command auto")
+    return None
+
+
+def _instead(
+    view: View, turn: Turn, gun: Gear, steps: Sequence[Step], target: Figure | None
+) -> Step | None:
+    """With a poor shot, or none."""
+    figure, id = turn.figure, turn.figure.id
+    for each in view.near(figure.hex, 1):
+        if each.shaken and each.id != id and each.side == figure.side and each.kind in FIGHTERS:
+            return Step(id, "rally" if "healing" in figure.traits else "help", each.id)
+    if may_rest_bipod(view, figure) and not figure.bipod and not turn.moved:
+        return Step(id, "bipod")
+    if target:
+        return _harry(view, turn, gun, target)
+    if figure.spare[figure.hand] and figure.loaded[figure.hand] < gun.shots / 3:
+        return Step(id, "reload")
+    for each in view.team(view.side):
+        if each.operator == id and all(step.figure != each.id for step in steps):
+            return None if view.foes(figure) else Step(id, "ugv_watch", each.id, how="any")
+    later = [each for each in leading.teammates(view, figure) if each.card < figure.card]
+    if "battle" in figure.traits and len(later) > 1 and view.foes(figure):
+        return Step(id, "tactics", how="damage")
+    return None
+
+
+def _harry(view: View, turn: Turn, gun: Gear, target: Figure) -> Step | None:
+    figure = turn.figure
+    if not target.height and attacks.may_suppress(figure, gun):
+        crowd = attacks.blast_worth(view, figure, target.hex, attacks.MEDIUM_TEMPLATE)
+        if crowd > 1 and attacks.may_aim_at(view, figure, gun, target.hex):
+            return Step(figure.id, "suppress", place=target.hex)
+    for skill in wits.JEERS:
+        if skill in figure.traits and target in wits.minds(view, figure, view.rules.voice):
+            return Step(figure.id, "jeer", target.id, how=skill)
+    return None if figure.aim or turn.moved else Step(figure.id, "aim")

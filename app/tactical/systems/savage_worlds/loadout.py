@@ -1,0 +1,48 @@
+"""What a trooper carries: its own gear, and as much of the issue as the limits leave room for."""
+
+from collections.abc import Iterable
+
+from app.tactical.systems.savage_worlds.rules import GUNS, Rules
+from app.tactical.troopers import Trooper
+
+MOST_GUNS = 2
+
+
+def guns(rules: Rules, keys: Iterable[str]) -> list[str]:
+    """Those that count towards the limit. A taser does not."""
+    gear = rules.gear
+    return [key for key in keys if gear[key].slot in GUNS and "Taser" not in gear[key].keywords]
+
+
+def owned(rules: Rules, trooper: Trooper) -> list[str]:
+    """Gear that the ruleset no longer has is left at home."""
+    return [key for key in trooper.gear if key in rules.gear]
+
+
+def issued(rules: Rules, trooper: Trooper, tier: int) -> list[str]:
+    loadouts = rules.troopers[tier - 1].loadouts
+    return loadouts[(trooper.id - 1) % len(loadouts)]
+
+
+def carried(rules: Rules, trooper: Trooper, tier: int) -> list[str]:
+    """An issued gun gives way first to one of its own slot, and only the best armour is worn."""
+    own, issue = owned(rules, trooper), issued(rules, trooper, tier)
+    slots = {rules.gear[key].slot for key in guns(rules, own)}
+    spare = sorted(guns(rules, issue), key=lambda key: rules.gear[key].slot in slots)
+    spare = [key for key in spare if key not in own]
+    arms = (guns(rules, own) + spare)[:MOST_GUNS]
+    rest = [key for key in own + issue if not guns(rules, [key])]
+    suits = [key for key in rest if rules.gear[key].slot == "armour"]
+    worn = sorted(suits, key=lambda key: -rules.gear[key].armour)[:1]
+    return arms + worn + [key for key in rest if key not in suits]
+
+
+def favourite(rules: Rules, keys: list[str]) -> str:
+    """The weapon to start with: the dearest gun that is safe at close quarters, if there is one."""
+    gear = rules.gear
+    arms = guns(rules, keys) or [key for key in keys if gear[key].slot in (*GUNS, "melee")]
+    return max(
+        arms,
+        key=lambda key: (gear[key].slot == "primary", not gear[key].blast, gear[key].price),
+        default="",
+    )

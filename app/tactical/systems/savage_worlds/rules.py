@@ -1,0 +1,127 @@
+"""This system's section of a ruleset."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from app.basics.figures import Count, Figures, Hexes, Key, Label
+from app.tactical.brief import TIERS
+from app.tactical.troopers import RANKS
+
+Die = Literal[4, 6, 8, 10, 12]
+Few = Annotated[int, Field(ge=0, le=12)]
+Some = Annotated[int, Field(ge=1, le=12)]
+Distance = Annotated[int, Field(ge=1, le=100)]
+Tier = Annotated[int, Field(ge=1, le=TIERS)]
+
+ATTRIBUTES = ("agility", "smarts", "spirit", "strength", "vigor")
+Trait = Literal[
+    "agility", "smarts", "spirit", "strength", "vigor",
+    "shooting", "fighting", "throwing", "notice", "stealth", "healing", "battle", "command",
+    "persuasion", "taunt", "intimidation", "remote_operations", "psionics",
+]  # fmt: skip
+Keyword = Literal[
+    "3RB", "ACOG", "Airburst", "Auto", "Bipod", "Combat Reload", "CQB", "Heavy Burst",
+    "Heavy Weapon", "Laser", "Non-Lethal", "Pistol", "Semi-Auto", "Shotgun", "Slow-Auto",
+    "Snapfire", "Suppressor", "Taser",
+    "ATC-8", "Lamp", "Magazine", "Medkit", "Night Vision", "Radio",
+]  # fmt: skip
+GUNS = ("primary", "secondary")
+
+
+class Gear(Figures):
+    label: Label
+    slot: Literal["primary", "secondary", "melee", "expendable", "armour", "misc"]
+    price: Count = 0  # what has none is not for sale
+    tier: Tier = 1  # from which it is sold
+    keywords: list[Keyword] = []
+    damage: list[Die] = Field(default=[], max_length=6)
+    bonus: Few = 0
+    ap: Few = 0
+    ranges: list[Distance] = []  # short, medium and long
+    rof: Annotated[int, Field(ge=1, le=6)] = 1
+    shots: Distance = 1
+    blast: Few = 0  # its template's radius
+    armour: Few = 0
+
+    @model_validator(mode="after")
+    def _usable(self) -> Self:
+        ranged = self.slot in (*GUNS, "expendable")
+        if ranged and (len(self.ranges) != 3 or self.ranges != sorted(self.ranges)):
+            raise ValueError("it needs three ranges, shortest first")
+        if (ranged or self.slot == "melee") and not self.damage:
+            raise ValueError("a weapon needs damage dice")
+        if "Airburst" in self.keywords and not self.blast:
+            raise ValueError("an Airburst weapon needs a blast")
+        return self
+
+
+class Rank(Figures):
+    wild: Literal[0, 4, 6, 8, 10, 12] = 0
+    bennies: Few = 0
+    wounds: Some = 1  # the last of them is fatal
+    traits: dict[Trait, Die] = {}
+
+
+class Profile(Rank):
+    pace: Annotated[int, Field(ge=2, le=20)] = 6
+    armour: Few = 0
+    sealed: bool = False  # a shot to the head does not get round its armour
+    powers: list[Literal["panic", "psionics"]] = []
+    loadouts: list[list[Key]] = Field(default=[[]], min_length=1)  # handed out in turn
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        if missing := [each for each in ATTRIBUTES if each not in self.traits]:
+            raise ValueError(f"its traits lack {missing[0]}")
+        return self
+
+
+class Issue(Figures):
+    """What a tier gives its troopers."""
+
+    traits: dict[Trait, Die]
+    loadouts: list[list[Key]] = Field(min_length=1)
+    ammunition: list[Key] = []  # these three come with the squad's kits
+    lights: list[Key] = []
+    medical: list[Key] = []
+    pay: Count  # to the squad, after each battle
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        Profile(traits=self.traits)
+        return self
+
+
+class Sight(Figures):
+    day: Distance
+    night: Distance
+    aliens_at_night: Distance
+    lamp: Distance
+    night_vision: Distance
+
+
+class Rules(Figures):
+    sight: Sight
+    voice: Hexes  # how far a taunt or a panic carries
+    radio: Distance
+    spare_magazines: Few
+    most_ugvs: Annotated[int, Field(ge=0, le=2)]
+    most_civilians: Annotated[int, Field(ge=0, le=6)]
+    allies: Annotated[int, Field(ge=0, le=5)]
+    town: Count  # how thickly a place must be settled to have allies
+    operator: Die  # the Remote Operations of a UGV's operator
+    ranks: list[Rank] = Field(min_length=len(RANKS), max_length=len(RANKS))
+    troopers: list[Issue] = Field(min_length=TIERS, max_length=TIERS)
+    aliens: list[Profile] = Field(min_length=TIERS, max_length=TIERS)
+    others: dict[Literal["ally", "civilian", "uav", "ugv"], Profile] = Field(min_length=4)
+    gear: dict[Key, Gear]
+
+    @model_validator(mode="after")
+    def _stocked(self) -> Self:
+        lists = [kit for each in (*self.aliens, *self.others.values()) for kit in each.loadouts]
+        for issue in self.troopers:
+            lists += [*issue.loadouts, issue.ammunition, issue.lights, issue.medical]
+        if unknown := [key for keys in lists for key in keys if key not in self.gear]:
+            raise ValueError(f"there is no gear called {unknown[0]}")
+        return self

@@ -1,0 +1,179 @@
+"""The field, whole or as one side knows it: who sees whom, and what bears on a roll."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from app.engine.hexes import Hex
+from app.tactical.brief import Side
+from app.tactical.field import between, field_of
+from app.tactical.systems.savage_worlds.odds import BASE, Check, Mods
+from app.tactical.systems.savage_worlds.rules import Gear, Rules
+from app.tactical.systems.savage_worlds.state import (
+    FIGHTERS,
+    JOKER,
+    MACHINES,
+    OFF_THE_FIELD,
+    Figure,
+    State,
+)
+
+CIVILIAN_ZONE = 5
+HEIGHTS = {"low": (20, 0), "mid": (30, 2), "high": (50, 3)}  # a UAV's sight, and its penalty
+COVER = {"open": 0, "light": 1, "medium": 2, "heavy": 4, "wall": 0}
+POSTURES = {"standing": 0, "crouched": 1, "prone": 2}
+
+
+@dataclass
+class Scene:
+    rules: Rules
+    state: State
+
+    def __post_init__(self) -> None:
+        self.field = field_of(self.state.rows)
+        self.figures = self.state.figures
+        self.by_id = {each.id: each for each in self.figures}
+        self.civilians = [each for each in self.figures if each.kind == "civilian"]
+
+    def team(self, side: Side) -> list[Figure]:
+        return [f for f in self.figures if f.side == side and f.able and f.kind != "civilian"]
+
+    def foes(self, figure: Figure) -> list[Figure]:
+        side = figure.side
+        return [f for f in self.figures if f.side != side and f.able and f.kind != "civilian"]
+
+    def near(self, hex: Hex, radius: int) -> list[Figure]:
+        """All who are on their feet, and on the ground."""
+        return [
+            f for f in self.figures if f.able and not f.height and f.hex.distance(hex) <= radius
+        ]
+
+    def engaging(self, figure: Figure) -> list[Figure]:
+        """The enemies that it is in melee with."""
+        if figure.kind not in FIGHTERS:
+            return []
+        around = self.field.around[figure.hex]
+        return [f for f in self.foes(figure) if f.hex in around and f.kind in FIGHTERS]
+
+    def taken(self, mover: Figure) -> set[Hex]:
+        return {f.hex for f in self.figures if f.able and not f.height and f is not mover}
+
+    def barred(self, mover: Figure) -> set[Hex]:
+        """Friends and civilians can be passed, and enemies cannot."""
+        return {f.hex for f in self.foes(mover) if not f.height}
+
+    def on_objective(self, hex: Hex) -> bool:
+        return hex.distance(self.state.objective) <= 1
+
+    def holders(self, kind: str) -> int:
+        return sum(f.kind == kind for f in self.near(self.state.objective, 1))
+
+    def weapon(self, figure: Figure) -> Gear | None:
+        return self.rules.gear.get(figure.hand)
+
+    def gun(self, figure: Figure) -> Gear | None:
+        return self.rules.gear[figure.hand] if figure.hand in figure.loaded else None
+
+    def carries(self, figure: Figure, keyword: str) -> bool:
+        gear = self.rules.gear
+        return any(keyword in gear[key].keywords for key in figure.gear if gear[key].slot == "misc")
+
+    def cover(self, figure: Figure) -> int:
+        """The better of its posture and its hex."""
+        if figure.height:
+            return HEIGHTS[figure.height][1]
+        return max(POSTURES[figure.posture], COVER[self.field.cover[figure.hex]])
+
+    def clear(self, one: Hex, other: Hex) -> bool:
+        if not self.field.clear(one, other):
+            return False
+        if not self.civilians:
+            return True
+        span = one.distance(other)
+        return not any(
+            each.able
+            and one.distance(each.hex) + other.distance(each.hex) == span
+            and each.hex in between(one, other)
+            for each in self.civilians
+        )
+
+    def sight(self, watcher: Figure) -> int:
+        if watcher.height:
+            return HEIGHTS[watcher.height][0] // (3 if self.state.night else 1)
+        return watcher.sight
+
+    def in_view(self, watcher: Figure, hex: Hex, aloft: bool = False) -> bool:
+        """No wall hides what flies, or hides anything from it."""
+        return watcher.hex.distance(hex) <= self.sight(watcher) and (
+            aloft or bool(watcher.height) or self.clear(watcher.hex, hex)
+        )
+
+    def hidden(self, figure: Figure) -> bool:
+        return figure.stealth > 0 and figure.id not in self.state.noticed
+
+    def sees(self, watcher: Figure, other: Figure) -> bool:
+        if self.hidden(other) and (watcher.height or watcher.hex.distance(other.hex) > 1):
+            return False
+        return self.in_view(watcher, other.hex, bool(other.height))
+
+    def targets(self, figure: Figure) -> list[Figure]:
+        return [each for each in self.foes(figure) if self.sees(figure, each)]
+
+    def known(self, side: Side, figure: Figure) -> bool:
+        """Civilians are heard throughout their zones."""
+        if figure.kind != "civilian":
+            return figure.side == side or any(self.sees(f, figure) for f in self.team(side))
+        return any(
+            self.sees(f, figure) or f.hex.distance(figure.hex) <= CIVILIAN_ZONE
+            for f in self.team(side)
+        )
+
+    def din(self, figure: Figure) -> int:
+        """How many civilians' zones it is in."""
+        if not self.civilians or figure.kind not in FIGHTERS:
+            return 0
+        return sum(
+            each.able and each.order != "leave" and each.hex.distance(figure.hex) <= CIVILIAN_ZONE
+            for each in self.civilians
+        )
+
+    def check(
+        self, figure: Figure, trait: str, mods: Iterable[tuple[int, str]] = (), need: int = BASE
+    ) -> Check:
+        every: Mods = [
+            *mods,
+            (-2 * (trait not in figure.traits), "untrained"),
+            (-figure.wounds, "wounds"),
+            (-2 * figure.ran, "running"),
+            (2 * (figure.card >= JOKER), "Joker"),
+            (-self.din(figure), "civilians"),
+        ]
+        return Check(figure.traits.get(trait, 4), figure.wild, [m for m in every if m[0]], need)
+
+
+@dataclass
+class View(Scene):
+    side: Side
+
+    def own(self) -> list[Figure]:
+        """Those that take its orders now."""
+        return [
+            each
+            for each in self.team(self.side)
+            if each.kind != "ally" and (not each.operator or self.by_id[each.operator].able)
+        ]
+
+
+def see(whole: Scene, side: Side) -> View:
+    state = whole.state
+    figures = [
+        each if each.side == side and each.kind != "civilian" else each.glimpse()
+        for each in state.figures
+        if (each.side == side and each.kind != "civilian")
+        or (each.health not in OFF_THE_FIELD and whole.known(side, each))
+    ]
+    known = State(state.rows, state.objective, figures, state.night, state.round)
+    return View(whole.rules, known, side)
+
+
+def has_mind(figure: Figure) -> bool:
+    return figure.kind not in MACHINES
