@@ -77,6 +77,10 @@ class Person:
         """Click it on the map."""
         self._go(self.page.locator(f'.cells a[href$="hex={hex}#panel"]'))
 
+    def tap(self, selector, nth=0):
+        """For a mark on a battlefield, which has no role."""
+        self._go(self.page.locator(selector).nth(nth))
+
     def unfold(self, summary):
         self._click(self.main.locator("summary").filter(has_text=summary))
 

@@ -8,9 +8,9 @@ from app.tactical.battle import Battle, legal
 from app.tactical.brief import HUMANS, ROUNDS, Side
 from app.tactical.picture import Token
 from app.tactical.ranking import margin, summary
-from app.tactical.system import STANCES, Option
+from app.tactical.system import STANCES
 from app.web.battles.drawing import Drawing, initials
-from app.web.battles.menus import described, menus_of
+from app.web.battles.menus import Menu, described, menus_of
 from app.web.choices import chosen
 from app.web.copying import as_bbcode, as_markdown
 
@@ -42,7 +42,7 @@ def battle_context(battle: Battle, side: Side, title: str, query: QueryParams) -
         "enemy": chosen(others, query, "target"),
         "menus": menus,
         "tapping": min(mapped, key=lambda menu: menu.label != query.get("do"), default=None),
-        "chances": _chances(offered, own),
+        "chances": _chances(menus, others),
         "drawing": Drawing(picture),
         "account": battle.told(side),
         "texts": _for_a_forum(battle, side, title) if "copy" in query else None,
@@ -60,11 +60,10 @@ def _outcome(battle: Battle, side: Side) -> tuple[str, str] | None:
     return headline if ours else "Honours are even", summary(score)
 
 
-def _chances(offered: list[Option], own: list[Token]) -> dict[int, float]:
-    """The best that the chosen figure has against each enemy."""
-    friends = {token.id for token in own}
-    aimed = [o for o in offered if o.chance is not None and o.step.target not in friends]
-    return {o.step.target: o.chance or 0 for o in sorted(aimed, key=lambda o: o.chance or 0)}
+def _chances(menus: list[Menu], enemies: list[Token]) -> dict[int, float | None]:
+    """The chosen figure's best against each enemy, from the first menu that has one."""
+    aimed = [(enemy.id, menu.at(enemy.id)) for menu in reversed(menus) for enemy in enemies]
+    return {id: menu.best for id, menu in aimed if menu and menu.best is not None}
 
 
 def _for_a_forum(battle: Battle, side: Side, title: str) -> dict[str, str]:
