@@ -9,6 +9,7 @@ from http.client import HTTPException
 from itertools import count
 from random import Random
 from statistics import quantiles
+from threading import Event
 from urllib.parse import urlencode
 
 from sqlalchemy import create_engine
@@ -24,8 +25,9 @@ from bench.scenes import Headers, Scenes, opened, seat_people, url_of
 from bench.servers import Answer, Client, serving
 from tests.postgres import running_cluster
 
-PLAYERS, SECONDS = 50, 30
-LONGEST_THOUGHT, PHASE_SECONDS = 4, 3
+PLAYERS = 50
+LONGEST_REST, LONGEST_THOUGHT, PHASE_SECONDS = 6, 1, 4
+ORDERS, MOST_PHASES = 300, 30  # a site too slow to take orders loses none, and that is no pass
 PAGES = ["briefing", "briefing", "forces", "work", "council", "orders"]
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 SAVED, TOO_LATE = 303, 409
@@ -41,13 +43,13 @@ class Player:
     cookie: Headers
     loads: list[float] = field(default_factory=list)
     saves: list[float] = field(default_factory=list)
-    acknowledged: dict[int, list[int]] = field(default_factory=dict)  # by turn
+    acknowledged: list[tuple[int, int]] = field(default_factory=list)  # turn and force
+    late: int = 0
     errors: int = 0
 
-    def play(self, until: float) -> None:
+    def play(self, stop: Event) -> None:
         whim, forces = Random(self.seat), count(100_000)
-        time.sleep(whim.uniform(0, LONGEST_THOUGHT))
-        while time.monotonic() < until:
+        while not stop.wait(whim.uniform(0, LONGEST_REST)):
             path = f"{self.home}/{whim.choice(PAGES)}"
             try:
                 page = self.client.fetch(path, self.cookie)
@@ -64,7 +66,8 @@ class Player:
         answer = self.client.ask(path, self.cookie | FORM, form)
         self.saves.append(answer.ms)
         if answer.status == SAVED:
-            self.acknowledged.setdefault(int(hidden["_turn"]), []).append(force)
+            self.acknowledged.append((int(hidden["_turn"]), force))
+        self.late += answer.status == TOO_LATE
         self.errors += answer.status not in (SAVED, TOO_LATE)
 
 
@@ -88,26 +91,36 @@ def _crowd(database: str, url: str) -> Row:
             Player(Client(port), f"/campaigns/{campaign.slug}/{seat}", seat, cookies[seat])
             for seat in range(1, PLAYERS + 1)
         ]
-        gm, until = Gm(db, campaign, port), time.monotonic() + SECONDS
+        for page in PAGES:  # a server that has been running has compiled its templates
+            players[0].client.fetch(f"{players[0].home}/{page}", players[0].cookie)
+        gm, stop = Gm(db, campaign, port), Event()
         with ThreadPoolExecutor(PLAYERS) as pool:
-            playing = [pool.submit(player.play, until) for player in players]
-            while time.monotonic() < until:
-                time.sleep(PHASE_SECONDS)
-                gm.advance()
+            playing = [pool.submit(player.play, stop) for player in players]
+            try:
+                while _saved(players) < ORDERS and len(gm.times) < MOST_PHASES:
+                    time.sleep(PHASE_SECONDS)
+                    gm.advance()
+            finally:
+                stop.set()
             for each in playing:
                 each.result()
         gm.advance()
         db.refresh(campaign)
         lost = sum(_lost(db, campaign, turn, players) for turn in range(first_turn, campaign.turn))
     errors = sum(player.errors for player in players)
-    saved = sum(len(forces) for player in players for forces in player.acknowledged.values())
+    saved = _saved(players)
     loads, saves = [ms for p in players for ms in p.loads], [ms for p in players for ms in p.saves]
+    late = sum(player.late for player in players)
     measured = (
-        f"{errors} errors, {lost} lost of {saved} orders, in {len(gm.times)} phases; "
+        f"{errors} errors, {lost} lost of {saved} orders, {late} refused as late; "
         f"p95 {_p95(loads):.0f} ms to load, {_p95(saves):.0f} ms to save"
     )
     work = f"{PLAYERS} players while phases end, on {database}"
-    return Row(work, "no error, nothing lost", measured, saved > 0 and errors == lost == 0)
+    return Row(work, "no error, nothing lost", measured, saved >= ORDERS and errors == lost == 0)
+
+
+def _saved(players: list[Player]) -> int:
+    return sum(len(player.acknowledged) for player in players)
 
 
 def _lost(db: Session, campaign: Campaign, turn: int, players: list[Player]) -> int:
@@ -116,7 +129,7 @@ def _lost(db: Session, campaign: Campaign, turn: int, players: list[Player]) -> 
     assert after
     world, lost = load_world(db, campaign, after), 0
     for player in players:
-        told = player.acknowledged.get(turn, [])
+        told = [force for when, force in player.acknowledged if when == turn]
         rows = sheets[player.seat].rows if player.seat in sheets else []
         played = [row.given["force"] for row in rows if not (row.standing or row.refused)]
         if played != told:

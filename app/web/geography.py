@@ -1,7 +1,7 @@
 """What every seat's map has in common, worked out once for each state of the borders."""
 
 from html import escape
-from threading import Lock
+from threading import Condition
 
 from cachetools import LRUCache, cached
 from markupsafe import Markup
@@ -39,7 +39,7 @@ def _key(board: Board) -> object:
     return board.atlas, *conquests, *(country.name for country in board.countries)
 
 
-@cached(LRUCache(maxsize=64), key=_key, lock=Lock())
+@cached(LRUCache(maxsize=64), key=_key, condition=Condition())
 def geography(board: Board) -> Geography:
     return Geography(board)
 
