@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Iterator
 
-from app.bots.simulation import simulate
+from app.bots.simulation import Terms, simulate
 from app.engine.ruleset.reading import read_ruleset, standard_files
 from bench.results import Row
 from bench.scenes import Scenes
@@ -16,7 +16,7 @@ ABOUT_1000 = 950
 def measure(scenes: Scenes) -> Iterator[Row]:
     ruleset = read_ruleset(standard_files())
     start, spent = time.perf_counter(), os.times().children_user
-    wars = list(simulate(ruleset, SAMPLE, countries=6, seed=1, difficulty="normal", jobs=CORES))
+    wars = list(simulate(ruleset, Terms(countries=6), range(1, SAMPLE + 1), CORES))
     rate = len(wars) * 600 / (time.perf_counter() - start)
     each = (os.times().children_user - spent) / len(wars)
     weeks = sum(war.weeks for war in wars) / len(wars)

@@ -1,30 +1,37 @@
 """Who can get where."""
 
+from functools import lru_cache
+
 from app.engine.desk import Desk
 from app.engine.hexes import Hex
 from app.engine.state.affairs import Sortie
+from app.engine.state.atlas import Atlas, Cell
 from app.engine.state.things import Squad, Vehicle
 from app.engine.words import plural
 
 SQUADRON = "armoured_squadron"
 
 
-def by_land(desk: Desk, start: Hex, hexes: int) -> set[Hex]:
+def by_land(desk: Desk, start: Hex, hexes: int) -> frozenset[Hex]:
     """All that lies within so many steps, going round rough and empty hexes."""
+    rough = frozenset(key for key, terrain in desk.rules.terrain.items() if terrain.rough)
+    return _by_land(desk.board.atlas, rough, start, hexes)
+
+
+@lru_cache(maxsize=256)
+def _by_land(atlas: Atlas, rough: frozenset[str], start: Hex, hexes: int) -> frozenset[Hex]:
     reached = edge = {start}
     for _ in range(hexes):
         beyond = {near for hex in edge for near in hex.neighbours()} - reached
-        edge = {hex for hex in beyond if _passable(desk, hex)}
+        edge = {hex for hex in beyond if hex in atlas and _passable(atlas[hex], rough)}
         if not edge:
             break
         reached = reached | edge
-    return reached
+    return frozenset(reached)
 
 
-def _passable(desk: Desk, hex: Hex) -> bool:
-    cell = desk.board.atlas[hex]
-    easy = cell.multiplier > 0 or not desk.rules.terrain[cell.terrain].rough
-    return easy and hex in desk.board.atlas
+def _passable(cell: Cell, rough: frozenset[str]) -> bool:
+    return cell.multiplier > 0 or cell.terrain not in rough
 
 
 def too_far(desk: Desk, vehicle: Vehicle, hex: Hex) -> str | None:

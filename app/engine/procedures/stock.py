@@ -75,10 +75,11 @@ def _add_squad(desk: Desk, key: str, base: Base, due: int | None) -> Squad:
 
 
 def carried(nation: Nation, thing: Thing) -> list[Gear]:
+    id = thing.id
     if isinstance(thing, Squad):
-        return [gear for gear in nation.gear if gear.squad == thing.id]
+        return [gear for gear in nation.gear if gear.squad == id]
     if isinstance(thing, Vehicle):
-        return [gear for gear in nation.gear if gear.vehicle == thing.id]
+        return [gear for gear in nation.gear if gear.vehicle == id]
     return []
 
 
