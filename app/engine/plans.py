@@ -59,10 +59,18 @@ def lift(desk: Desk, hex: Hex | None, squads: list[Squad]) -> dict[int, int | No
     return rides
 
 
+def _fit_for(desk: Desk, contact: Contact) -> list[Squad]:
+    inside = contact.status in (WRECK, OUTPOST)
+    return [squad for squad in free_squads(desk) if not (inside and squad.kind == SQUADRON)]
+
+
+def can_attack(desk: Desk, contact: Contact) -> bool:
+    return any(lift(desk, contact.hex, [squad]) for squad in _fit_for(desk, contact))
+
+
 def strongest_attack(desk: Desk, contact: Contact) -> tuple[Deploy, Force] | None:
     """The best squads that can get there, less any that would lower the total."""
-    scene, inside = expected_scene(desk, contact), contact.status in (WRECK, OUTPOST)
-    able = [squad for squad in free_squads(desk) if not (inside and squad.kind == SQUADRON)]
+    scene, able = expected_scene(desk, contact), _fit_for(desk, contact)
     able.sort(key=lambda squad: -force(Party(desk, [squad]), scene).total)
     rides = lift(desk, contact.hex, able)
     riders = [s.model_copy(update={"transport": rides[s.id]}) for s in able if s.id in rides]

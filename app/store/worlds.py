@@ -104,13 +104,15 @@ def _load(db: Session, checkpoint: Checkpoint, root: type[S], seats: range, **mo
             fields[row["seat"]] |= row
     for name, table in _parts(root).items():
         for row in _select(db, table, checkpoint, seats):
-            fields[row["seat"]].setdefault(name, []).append(dict(row))
+            fields[row["seat"]].setdefault(name, []).append(row)
     return [root.model_validate(fields[seat]) for seat in seats]
 
 
 def _select(db: Session, table: Table, checkpoint: Checkpoint, seats: range) -> Sequence[Any]:
     values = {"checkpoint": checkpoint.id, "first": seats[0], "last": seats[-1]}
-    return db.connection().execute(_query(table), values).mappings().all()
+    found = db.connection().execute(_query(table), values)
+    names = list(found.keys())
+    return [dict(zip(names, row, strict=True)) for row in found.all()]
 
 
 @cache

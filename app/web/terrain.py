@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -84,7 +84,7 @@ def outline(hexes: Iterable[Hex]) -> str:
         if here in sides:
             path.append(f"M{here[0] * RADIUS // 2} {round(here[1] * APOTHEM, 1)}")
             while (there := sides.pop(here)) in sides:
-                path.append(_step(here, there))
+                path.append(_step(there[0] - here[0], there[1] - here[1]))
                 here = there
             path.append("z")
     return "".join(path)
@@ -106,8 +106,9 @@ def _sides(hex: Hex) -> list[tuple[Hex, Corner, Corner]]:
     return list(zip(hex.neighbours(), corners, corners[1:] + corners[:1], strict=True))
 
 
-def _step(here: Corner, there: Corner) -> str:
-    x, y = (there[0] - here[0]) * RADIUS // 2, (there[1] - here[1]) * APOTHEM
+@cache
+def _step(across: int, down: int) -> str:
+    x, y = across * RADIUS // 2, down * APOTHEM
     return f"l{x}{y: g}" if y else f"h{x}"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from app.engine.desk import Desk
 from app.engine.formulas.money import forecast
 from app.engine.formulas.room import WORKPLACES, capacity, share_out, working_teams
-from app.engine.plans import party_against, strongest_attack
+from app.engine.plans import can_attack, party_against
 from app.engine.rules.construction import building_weeks
 from app.engine.rules.going_public import pressure
 from app.engine.rules.patrols import Intercept, Patrol
@@ -55,7 +55,7 @@ def _contacts(page: Page[Desk]) -> Iterator[Notice]:
 
 def _remedy(page: Page[Desk], contact: Contact) -> str | None:
     desk = page.desk
-    if contact.status != FLYING and strongest_attack(desk, contact):
+    if contact.status != FLYING and can_attack(desk, contact):
         return None if party_against(desk, contact) else "Send squads"
     chased = any(sortie.contact == contact.id for sortie in desk.nation.sorties)
     orders = [Intercept(aircraft=each.id, contact=contact.id) for each in interceptors(desk)]
