@@ -17,6 +17,7 @@ from app.campaigns.advancing import advance_campaign
 from app.campaigns.locking import holding
 from app.campaigns.ordering import replace_sheet
 from app.engine.rules.instructions import SetStandingOrders
+from app.engine.sheets import barred
 from app.store.sheets import as_given
 from app.store.worlds import campaign_named, head, load_desk, load_world, save_world
 from bench.results import Row, ratio
@@ -53,7 +54,8 @@ class Site:
         for country in self.countries:
             desk = load_desk(db, campaign, head(db, campaign), country)
             orders = bot_sheet(desk, int(campaign.map_seed))
-            orders.append(SetStandingOrders(force=next(self.forces)))
+            if not barred(desk):
+                orders.append(SetStandingOrders(force=next(self.forces)))
             replace_sheet(db, campaign, country, campaign.turn, [*map(as_given, orders)], False)
 
     def advance(self) -> None:

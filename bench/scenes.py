@@ -10,15 +10,17 @@ from pathlib import Path
 from sqlmodel import Session
 
 from app.accounts.sessions import sign_in
+from app.bots.simulation import play_phase
 from app.campaigns.advancing import advance_campaign
 from app.campaigns.sandboxes import make_sandbox
 from app.campaigns.seating import seats_of
 from app.engine.seats import ALIEN
 from app.engine.state.board import OVER
+from app.engine.state.world import World
 from app.store.database import open_database, session
 from app.store.files import copy_sqlite
 from app.store.tables import Account, Campaign
-from app.store.worlds import head, load_board
+from app.store.worlds import head, load_world
 from app.web.visits import COOKIE
 
 KEPT_WEEKS = (2, 10, 25, 50)
@@ -86,13 +88,21 @@ class Scenes:
         live, files = self.new_file(), {}
         with opened(url_of(live)) as db:
             campaign = make_sandbox(db, 6, seed)
+            survivors = _foresee(load_world(db, campaign, head(db, campaign)), seed)
+            if len(survivors) < FEWEST_LEFT:
+                return None
             for week in KEPT_WEEKS:
-                while (now := head(db, campaign)).week < week:
-                    if now.phase == OVER:
-                        return None
+                while head(db, campaign).week < week:
                     advance_campaign(db, campaign, campaign.turn)
                 files[week] = self.new_file()
                 copy_sqlite(live, files[week])
-            survivors = [country.id for country in load_board(db, campaign, now).living]
-        going_on = now.phase != OVER and len(survivors) >= FEWEST_LEFT
-        return War(campaign.slug, survivors, files) if going_on else None
+        return War(campaign.slug, survivors, files)
+
+
+def _foresee(world: World, seed: int) -> list[int]:
+    """Who is still fighting after the last kept week. With no database, this is quickly known."""
+    while world.board.week <= KEPT_WEEKS[-1]:
+        world = play_phase(world, seed).world
+        if world.board.phase == OVER:
+            return []
+    return [country.id for country in world.board.living]
