@@ -25,6 +25,7 @@ def battle_context(battle: Battle, side: Side, title: str, query: QueryParams) -
     figure = figure or next(iter(own), None)
     offered = system.options(view, orders.steps, figure.id) if figure and not battle.over else []
     menus = menus_of(offered)
+    bystanders = ("civilian", "ally") if side == HUMANS else ()
     mapped = [menu for menu in menus if menu.on_map]
     return {
         "title": title,
@@ -42,7 +43,7 @@ def battle_context(battle: Battle, side: Side, title: str, query: QueryParams) -
         "enemy": chosen(others, query, "target"),
         "menus": menus,
         "tapping": min(mapped, key=lambda menu: menu.label != query.get("do"), default=None),
-        "chances": _chances(menus, others),
+        "chances": _chances(menus, [each for each in others if each.shape not in bystanders]),
         "drawing": Drawing(picture),
         "account": battle.told(side),
         "texts": _for_a_forum(battle, side, title) if "copy" in query else None,
