@@ -10,6 +10,9 @@ from app.tactical.systems.cortex import steps
 from app.tactical.systems.cortex.drill import Drill
 from app.tactical.systems.cortex.rules import Rules
 from app.tactical.systems.cortex.sight import View
+from app.tactical.systems.cortex.state import Figure, State
+
+SEARCH_FROM = 3  # the round
 
 
 def autoplay(
@@ -29,13 +32,27 @@ def _use_judgement(drill: Drill) -> None:
     """Fight from cover when there is an enemy to fight, and otherwise make for the objective."""
     state, figure = drill.state, drill.figure
     drill.rearm()
-    if state.round >= ROUNDS - 1 or not drill.threats():
+    if state.round >= ROUNDS - 1:
         drill.advance(state.objective, keep=drill.rules.cover_tus)
+    elif not drill.threats():
+        drill.advance(_goal(state, figure), keep=drill.rules.cover_tus)
     drill.take_cover()
     drill.help_the_fallen()
     if figure.side == ALIENS and not drill.threats():
         _finish_off(drill)
     drill.attack()
+
+
+def _goal(state: State, figure: Figure) -> Hex:
+    """Once the objective is theirs and all is quiet, its holders go looking for the enemy."""
+    friends = [f for f in state.figures if f.side == figure.side and f.able]
+    enemies = [f.zone for f in state.figures if f.side != figure.side and f.able]
+    if enemies:
+        return min(enemies, key=figure.zone.distance)
+    if state.round < SEARCH_FROM or all(f.zone != state.objective for f in friends):
+        return state.objective
+    far_row = 0 if figure.side == HUMANS else len(state.rows) - 1
+    return Hex.at(state.objective.column, far_row)
 
 
 def _finish_off(drill: Drill) -> None:

@@ -86,6 +86,6 @@ def _openings(figure: Figure) -> Pool:
     if not (figure.wounded or figure.shaken):
         return []
     return pool_of(
-        ("Wounded", figure.wounded if figure.wounded >= figure.toughness else 0),
-        ("Shaken", figure.shaken if figure.shaken >= figure.nerve else 0),
+        ("foe's Wounded", figure.wounded if figure.wounded >= figure.toughness else 0),
+        ("foe's Shaken", figure.shaken if figure.shaken >= figure.nerve else 0),
     )

@@ -72,15 +72,14 @@ class Drill:
             if self.add(do, other.id, how=str(die)):
                 return
 
-    def attack(self, do: str = "", target: int = 0) -> None:
+    def attack(self) -> None:
         """As many quick attacks as it can make, with any odd TU spent on the last."""
-        do = do or self._best_attack()
-        times = self.rules.times()
-        while do and self.figure.tus >= times[steps.SNAP]:
+        do, times = self._best_attack(), self.rules.times()
+        while self.figure.tus >= times[steps.SNAP]:
             tus, die = self.figure.tus, steps.SNAP
             if tus < 2 * times[die]:
                 die = max(each for each, price in times.items() if price <= tus)
-            self.add(do, target, how=str(die))
+            self.add(do, how=str(die))
 
     def _best_attack(self) -> str:
         """Those with a Dread die attack morale whenever that is the likelier to work."""

@@ -100,8 +100,8 @@ def _cut_short(play: Play, figure: Figure, step: Step) -> list[Step]:
     if step.how and within:
         return [replace(step, how=str(max(within)))]
     play.tell_own(f"{figure.name} is short of TUs, and skips a step.", figure)
-    if step.do == MOVE:
-        figure.tus = min(figure.tus, 0)  # its later steps were meant for another zone
+    if not step.how:
+        figure.tus = min(figure.tus, 0)  # its later steps counted on this one
     return []
 
 

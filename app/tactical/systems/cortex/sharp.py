@@ -1,22 +1,50 @@
 """A better plan than autoplay's, from the same view."""
 
+from app.engine.hexes import Hex
 from app.tactical.brief import ROUNDS
+from app.tactical.field import field_of
 from app.tactical.system import Step
+from app.tactical.systems.cortex import steps
 from app.tactical.systems.cortex.drill import Drill
 from app.tactical.systems.cortex.rules import Rules
-from app.tactical.systems.cortex.sight import View
+from app.tactical.systems.cortex.sight import View, seen_from
+from app.tactical.systems.cortex.state import SOLDIER
+
+VIEW_WORTH = 3  # sides of a Cover die that a clear shot is worth
 
 
 def sharp(rules: Rules, view: View) -> list[Step]:
-    """Lie in wait, let the aliens come, and go for the objective at the last."""
+    """Lie in wait in the best cover, let the aliens walk into it, and take the objective late."""
+    state = view.known
     found: list[Step] = []
     for figure in view.own():
-        if figure.able:
-            drill = Drill(rules, view.known, figure)
-            drill.rearm()
-            if view.known.round >= ROUNDS - 1:
-                drill.advance(view.known.objective, keep=0)
-            drill.take_cover()
-            drill.attack()
-            found += drill.steps
+        if not figure.able:
+            continue
+        drill = Drill(rules, state, figure)
+        if not figure.rank_use and figure.rank > figure.soldier:
+            drill.add(steps.RANK, how=SOLDIER)
+        drill.rearm()
+        if state.round == ROUNDS:
+            drill.advance(state.objective, keep=0)
+        elif not drill.threats():
+            goal = state.objective if state.round == ROUNDS - 1 else _post(drill)
+            drill.advance(goal, keep=rules.cover_tus)
+        drill.take_cover()
+        drill.help_the_fallen()
+        drill.attack()
+        found += drill.steps
     return found
+
+
+def _post(drill: Drill) -> Hex:
+    """The best cover close by in our own half, for choice with a view of the enemy's way."""
+    state, figure = drill.state, drill.figure
+    enemies = [f.zone for f in state.figures if f.side != figure.side and f.able]
+
+    def worth(zone: Hex) -> int:
+        sees = not seen_from(state.rows, zone, figure.sight).isdisjoint(
+            enemies or [state.objective]
+        )
+        return drill.cover_of(zone) + VIEW_WORTH * sees - zone.distance(figure.zone)
+
+    return max((z for z in field_of(state.rows).ground if z.row > state.objective.row), key=worth)

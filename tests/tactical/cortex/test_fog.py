@@ -1,0 +1,80 @@
+import pytest
+
+from app.tactical.system import Step
+from tests.tactical.cortex.scene import (
+    ALIENS_FIRST,
+    CORTEX,
+    HUMANS_FIRST,
+    MISS,
+    alien,
+    move,
+    play_round,
+    scene,
+    shoot,
+    told,
+    trooper,
+)
+
+UNSEEN = {
+    "elsewhere": {"zone": "C1"},
+    "hurt": {"wounded": 6, "shaken": 8, "in_cover": True},
+    "berserk": {"shaken": 14},
+    "unconscious": {"wounded": 10},
+    "dead": {"wounded": 10, "dead": True},
+}
+
+
+def all_that_the_humans_get(**unseen):
+    state = scene(trooper(zone="B5"), alien(zone="B3"), alien(102, **{"zone": "A1"} | unseen))
+    state.figures[2].sight = 1
+    view = CORTEX.see(state, "humans")
+    plans = CORTEX.autoplay(view, [], {}), CORTEX.sharp(view)
+    shown = CORTEX.picture(view, []), CORTEX.options(view, [], 1)
+    lines = play_round(state, [shoot(), Step(102, "cover")], HUMANS_FIRST, 2, *MISS)
+    return view, plans, shown, told(lines), CORTEX.see(state, "humans")
+
+
+@pytest.mark.parametrize("unseen", UNSEEN.values(), ids=UNSEEN)
+def test_an_unseen_enemy_changes_nothing_that_a_side_gets(unseen):
+    assert all_that_the_humans_get(**unseen) == all_that_the_humans_get()
+
+
+def test_the_same_enemy_in_sight_does():
+    assert all_that_the_humans_get(zone="A4", in_cover=True) != all_that_the_humans_get()
+
+
+def test_a_seen_enemys_tus_do_not_show():
+    one, other = (CORTEX.see(scene(trooper(), alien(tus=tus)), "humans") for tus in (3, 4))
+    assert one == other
+
+
+def test_a_shot_from_the_dark_gives_away_neither_the_shooter_nor_its_dice():
+    state = scene(trooper(sight=1), alien(wounded=4))
+    lines = play_round(state, [shoot(101)], ALIENS_FIRST, 2, 2, *MISS)
+    assert told(lines)[1:] == [
+        "Trooper 1 is shot at from somewhere unseen: 4, "
+        "against Soldier d8, Cover d4 rolled 4, 4 for 8. A miss."
+    ]
+    assert told(lines, "aliens")[1].startswith("Pale 1 shoots at Trooper 1: Alien d8, Time d6")
+
+
+def test_a_figure_that_leaves_sight_is_not_followed():
+    lines = play_round(scene(trooper(), alien()), [move(101, "B1")], ALIENS_FIRST)
+    assert told(lines)[1:] == ["Pale 1 moves out of sight."]
+
+
+@pytest.mark.parametrize(
+    ("watcher", "more", "seen"),
+    [
+        (trooper(), {}, True),
+        (trooper(), {"rows": ("...", "...", ".H.", "...", "...")}, True),
+        (trooper(zone="B5"), {"rows": ("...", "...", "...", ".H.", "...")}, False),
+        (trooper(wounded=10), {}, False),
+        (trooper(201, kind="civilian"), {}, False),
+        (trooper(wounded=10), {"spotter": True}, True),
+    ],
+    ids=["open", "into heavy", "through heavy", "unconscious", "civilian", "from the air"],
+)
+def test_who_sees_an_alien_on_the_objective(watcher, more, seen):
+    view = CORTEX.see(scene(watcher, alien(zone="B3"), **more), "humans")
+    assert (101 in [figure.id for figure in view.known.figures]) == seen
