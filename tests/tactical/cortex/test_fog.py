@@ -52,7 +52,7 @@ def test_a_shot_from_the_dark_gives_away_neither_the_shooter_nor_its_dice():
     state = scene(trooper(sight=1), alien(wounded=4))
     lines = play_round(state, [shoot(101)], ALIENS_FIRST, 2, 2, *MISS)
     assert told(lines)[1:] == [
-        "Trooper 1 is shot at from somewhere unseen: 4, "
+        "Trooper 1 is shot at from somewhere unseen: a total of 4, "
         "against Soldier d8, Cover d4 rolled 4, 4 for 8. A miss."
     ]
     assert told(lines, "aliens")[1].startswith("Pale 1 shoots at Trooper 1: Alien d8, Time d6")

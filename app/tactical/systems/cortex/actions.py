@@ -55,8 +55,8 @@ def _assail(
     text = f"{figure.name} {does} {target.name}: {ours}, against {theirs}. {result}."
     play.tell_only(both, text)
     if blind := tuple(side for side in play.onlookers(target) if side not in both):
-        text = f"{target.name} is {done} from somewhere unseen: {ours.total}, against {theirs}."
-        play.tell_only(blind, f"{text} {result}.")
+        text = f"{target.name} is {done} from somewhere unseen: a total of {ours.total}"
+        play.tell_only(blind, f"{text}, against {theirs}. {result}.")
     _stumble(play, figure, ours)
     return ours.unkept if won else 0
 

@@ -32,14 +32,14 @@ def _use_judgement(drill: Drill) -> None:
     """Fight from cover when there is an enemy to fight, and otherwise make for the objective."""
     state, figure = drill.state, drill.figure
     drill.rearm()
+    if figure.side == ALIENS and not drill.threats():
+        _finish_off(drill)
     if state.round >= ROUNDS - 1:
         drill.advance(state.objective, keep=drill.rules.cover_tus)
     elif not drill.threats():
         drill.advance(_goal(state, figure), keep=drill.rules.cover_tus)
     drill.take_cover()
     drill.help_the_fallen()
-    if figure.side == ALIENS and not drill.threats():
-        _finish_off(drill)
     drill.attack()
 
 
@@ -56,9 +56,13 @@ def _goal(state: State, figure: Figure) -> Hex:
 
 
 def _finish_off(drill: Drill) -> None:
-    seen = steps.targets(drill.rules, drill.state, drill.figure, steps.SHOOT)
-    if seen and seen[0].out and not drill.figure.dropped:
-        drill.add(steps.SHOOT, seen[0].id, how=str(steps.SNAP))
+    """In a lull, an alien spares one shot for the fallen in its own zone."""
+    figure = drill.figure
+    for other in drill.state.figures:
+        if other.out and other.side != figure.side and other.zone == figure.zone:
+            if not figure.dropped:
+                drill.add(steps.SHOOT, other.id, how=str(steps.SNAP))
+            return
 
 
 def _hold(drill: Drill) -> None:

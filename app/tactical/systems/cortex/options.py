@@ -107,6 +107,8 @@ def _timed(
     for die, tus in rules.times().items():
         odds = float(chance(*contest(die))) if contest else None
         note = f"{plural(tus, 'TU')}; Time d{die}"
+        if do in (TREAT, CALM):
+            note += "; a 1 costs the patient a step"
         step = Step(figure.id, do, target, how=str(die))
         yield Option(step, GROUPS[do], f"{words}, {PACES[die]}", odds, note)
 
