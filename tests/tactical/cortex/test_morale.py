@@ -99,9 +99,10 @@ def test_shaken_has_the_thresholds_of_wounded_measured_against_agent():
     assert trooper(agent=6, soldier=12, shaken=8).panic
 
 
-def test_an_attack_on_morale_ignores_cover_and_shakes_by_the_unkept_die():
+def test_an_attack_on_morale_shakes_by_the_unkept_die_and_with_dread_ignores_cover():
     them, us = alien(dread=10), trooper(in_cover=True, agent=12)
-    assert sizes(contests.unnerving(them, us, 6)) == ([8, 6, 10], [12, 4])
+    assert sizes(contests.unnerving(RULES, scene(), them, us, 6)) == ([8, 6, 10], [12, 4])
+    assert sizes(contests.unnerving(RULES, scene(), alien(), us, 6)) == ([8, 6], [12, 4, 6])
     with rolling(scene(us, them), 7, 6, 3, 5, 4) as play:
         actions.unnerve(play, them, us, 6)
     assert (us.shaken, us.wounded) == (10, 0)

@@ -32,7 +32,7 @@ def test_a_panicking_figure_takes_no_orders_not_even_to_calm_itself():
 def test_a_figure_that_freezes_loses_its_steps_and_refreshes_no_tus():
     us = trooper(shaken=8)
     orders = [move(1, "B5"), Step(101, "unnerve", 1, how="6")]
-    play_round(scene(us, alien()), orders, ALIENS_FIRST, 6, 6, 2, 2, 2, 2)
+    play_round(scene(us, alien()), orders, ALIENS_FIRST, 6, 6, 2, 2, 2, 2, 2)
     assert (us.panic, us.zone, us.tus) == (1, "B4", 0)
 
 

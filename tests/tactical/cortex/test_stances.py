@@ -40,15 +40,11 @@ def test_an_alien_with_dread_attacks_the_morale_of_those_in_good_cover():
     assert (does(0), does(8)) == ({"shoot"}, {"unnerve"})
 
 
-def test_an_alien_finishes_off_the_fallen_in_its_zone_only_in_a_lull():
+def test_an_alien_finishes_off_the_fallen_only_in_a_lull():
     fallen = trooper(zone="B2", wounded=10)
     assert plan(scene(fallen, alien()), figure=101)[0] == shoot(101, 1)
     assert shoot(101, 1) not in plan(scene(fallen, trooper(2), alien()), figure=101)
 
 
-def test_those_who_hold_a_quiet_objective_go_looking_for_the_enemy():
-    def first_step(round):
-        return plan(scene(alien(zone="B3"), round=round), figure=101)[0]
-
-    assert (first_step(2), first_step(3)) == (Step(101, "cover"), move(101, "B4"))
-    assert first_step(5) == Step(101, "cover")
+def test_judgement_leaves_a_firefight_for_the_objective_when_time_is_short():
+    assert plan(scene(trooper(), alien(), round=5))[0] == move(1, "B3")

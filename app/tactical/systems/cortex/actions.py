@@ -38,7 +38,7 @@ def shoot(play: Play, figure: Figure, target: Figure, time: int) -> None:
 
 
 def unnerve(play: Play, figure: Figure, target: Figure, time: int) -> None:
-    contest = contests.unnerving(figure, target, time)
+    contest = contests.unnerving(play.rules, play.state, figure, target, time)
     if die := _assail(play, figure, target, contest, "menaces", "menaced"):
         set_shaken(play, target, worsened(target.shaken, die))
         settle(play, target)

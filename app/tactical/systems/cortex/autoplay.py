@@ -10,9 +10,6 @@ from app.tactical.systems.cortex import steps
 from app.tactical.systems.cortex.drill import Drill
 from app.tactical.systems.cortex.rules import Rules
 from app.tactical.systems.cortex.sight import View
-from app.tactical.systems.cortex.state import Figure, State
-
-SEARCH_FROM = 3  # the round
 
 
 def autoplay(
@@ -34,35 +31,18 @@ def _use_judgement(drill: Drill) -> None:
     drill.rearm()
     if figure.side == ALIENS and not drill.threats():
         _finish_off(drill)
-    if state.round >= ROUNDS - 1:
+    if state.round >= ROUNDS - 1 or not drill.threats():
         drill.advance(state.objective, keep=drill.rules.cover_tus)
-    elif not drill.threats():
-        drill.advance(_goal(state, figure), keep=drill.rules.cover_tus)
     drill.take_cover()
     drill.help_the_fallen()
     drill.attack()
 
 
-def _goal(state: State, figure: Figure) -> Hex:
-    """Once the objective is theirs and all is quiet, its holders go looking for the enemy."""
-    friends = [f for f in state.figures if f.side == figure.side and f.able]
-    enemies = [f.zone for f in state.figures if f.side != figure.side and f.able]
-    if enemies:
-        return min(enemies, key=figure.zone.distance)
-    if state.round < SEARCH_FROM or all(f.zone != state.objective for f in friends):
-        return state.objective
-    far_row = 0 if figure.side == HUMANS else len(state.rows) - 1
-    return Hex.at(state.objective.column, far_row)
-
-
 def _finish_off(drill: Drill) -> None:
-    """In a lull, an alien spares one shot for the fallen in its own zone."""
-    figure = drill.figure
-    for other in drill.state.figures:
-        if other.out and other.side != figure.side and other.zone == figure.zone:
-            if not figure.dropped:
-                drill.add(steps.SHOOT, other.id, how=str(steps.SNAP))
-            return
+    """In a lull, an alien spares one shot for the fallen."""
+    seen = steps.targets(drill.rules, drill.state, drill.figure, steps.SHOOT)
+    if seen and seen[0].out and not drill.figure.dropped:
+        drill.add(steps.SHOOT, seen[0].id, how=str(steps.SNAP))
 
 
 def _hold(drill: Drill) -> None:

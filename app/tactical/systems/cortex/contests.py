@@ -27,12 +27,13 @@ def attack(rules: Rules, state: State, figure: Figure, target: Figure, time: int
     )
 
 
-def unnerving(figure: Figure, target: Figure, time: int) -> Contest:
-    """Cover is no help. Rank always is, as it is to a witness."""
+def unnerving(rules: Rules, state: State, figure: Figure, target: Figure, time: int) -> Contest:
+    """Rank always helps the target, as it does a witness. Cover is no help against Dread."""
+    cover = pool_of(("Cover", 0 if figure.dread else cover_die(rules, state, target)))
     pool = pool_of(_trait(figure, "Agent"), ("Time", time), ("Dread", figure.dread))
     return (
         pool + _hindrances(figure) + _rank(figure, OFFENCE) + _openings(target),
-        [_trait(target, "Agent"), ("Rank", target.rank), *_openings(figure)],
+        [_trait(target, "Agent"), ("Rank", target.rank), *cover, *_openings(figure)],
     )
 
 

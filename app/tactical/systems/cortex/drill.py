@@ -90,6 +90,6 @@ class Drill:
         if minds and minds[0].able:
             body = steps.targets(rules, state, figure, steps.SHOOT)[0]
             shot = chance(*contests.attack(rules, state, figure, body, steps.SNAP))
-            if chance(*contests.unnerving(figure, minds[0], steps.SNAP)) > shot:
+            if chance(*contests.unnerving(rules, state, figure, minds[0], steps.SNAP)) > shot:
                 return steps.UNNERVE
         return steps.SHOOT

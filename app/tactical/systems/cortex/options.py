@@ -73,7 +73,7 @@ def _attacks(rules: Rules, state: State, figure: Figure) -> Iterator[Option]:
         yield from timed(SHOOT, f"Shoot {ANYONE}")
     if figure.agent:
         for target in steps.targets(rules, state, figure, UNNERVE):
-            contest = partial(contests.unnerving, figure, target)
+            contest = partial(contests.unnerving, rules, state, figure, target)
             yield from timed(UNNERVE, f"Menace {target.name}", contest, target.id)
         yield from timed(UNNERVE, f"Menace {ANYONE}")
     if not figure.dropped:

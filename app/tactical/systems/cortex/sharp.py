@@ -10,7 +10,7 @@ from app.tactical.systems.cortex.rules import Rules
 from app.tactical.systems.cortex.sight import View, seen_from
 from app.tactical.systems.cortex.state import SOLDIER
 
-VIEW_WORTH = 3  # sides of a Cover die that a clear shot is worth
+VIEW_WORTH = 8  # sides of a Cover die that a clear shot is worth
 
 
 def sharp(rules: Rules, view: View) -> list[Step]:
