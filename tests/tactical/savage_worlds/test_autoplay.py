@@ -1,0 +1,108 @@
+import pytest
+
+from tests.tactical.savage_worlds.scene import Strip, duel
+
+
+def test_it_takes_cover_on_the_way_to_the_objective_and_fires():
+    strip = Strip(D15="H")
+    trooper = strip.trooper("D20", "rifle")
+    strip.alien("D9", "rifle")
+    assert strip.auto(trooper) == ["move", "posture", "shoot"]
+    assert strip.options(trooper)[0].step.place == "D15"
+
+
+@pytest.mark.parametrize(
+    ("stance", "steps"),
+    [("hold", ["shoot"]), ("hide", ["sneak", "move"]), ("rush", ["strike"])],
+)
+def test_stances_hold_hide_and_rush(stance, steps):
+    strip, trooper, _ = duel("rifle", posture="crouched")
+    assert strip.auto(trooper, stance) == steps
+
+
+def test_it_sneaks_while_no_enemy_is_in_sight():
+    strip = Strip()
+    assert strip.auto(strip.trooper("D20", "rifle"))[0] == "sneak"
+
+
+@pytest.mark.parametrize(("kit", "do"), [("medkit", "stabilise"), ("atc_8", "mend")])
+def test_it_tends_the_dying(kit, do):
+    strip, trooper, _ = duel("rifle", kit)
+    strip.trooper("B20", health="dying", wounds=3, rounds_left=2)
+    assert strip.auto(trooper) == [do]
+
+
+@pytest.mark.parametrize(("gear", "do"), [("grenade", "throw"), ("grenade_launcher", "airburst")])
+def test_it_blasts_a_crowd_but_never_a_friend(gear, do):
+    strip, trooper, _ = duel("rifle", gear, at="D14")
+    strip.alien("C14")
+    assert strip.auto(trooper, "hold")[-1] == do
+    strip.trooper("D13")
+    strip.trooper("D15")
+    assert strip.auto(trooper, "hold") == ["shoot"]
+
+
+def test_it_reloads_and_changes_to_a_gun_with_ammunition():
+    strip, trooper, _ = duel("rifle", "pistol")
+    trooper.loaded["rifle"] = 0
+    assert strip.auto(trooper, "hold") == ["reload"]
+    trooper.spare["rifle"] = 0
+    assert strip.auto(trooper, "hold") == ["draw", "shoot"]
+
+
+@pytest.mark.parametrize(
+    ("gear", "armour", "steps"),
+    [
+        (["rifle", "pistol"], 0, ["draw", "shoot"]),
+        (["rifle"], 0, ["strike"]),
+        (["rifle"], 12, ["trick"]),
+    ],
+)
+def test_in_melee_it_draws_a_pistol_strikes_or_tricks_what_it_cannot_hurt(gear, armour, steps):
+    strip, trooper, alien = duel(*gear, at="D19")
+    alien.armour = armour
+    assert strip.auto(trooper) == steps
+
+
+@pytest.mark.parametrize(
+    ("gun", "at", "more", "do"),
+    [
+        ("machine_gun", "D8", {"posture": "prone"}, "bipod"),
+        ("rifle", "D8", {}, "suppress"),
+        ("pistol", "D15", {}, "jeer"),
+        ("pistol", "D8", {}, "aim"),
+    ],
+)
+def test_with_a_poor_shot_it_finds_something_better(gun, at, more, do):
+    strip, trooper, alien = duel(gun, at=at, **more)
+    alien.armour = strip.alien("C8").armour = 20
+    assert strip.auto(trooper, "hold") == [do]
+
+
+def test_with_no_shot_it_rallies_leads_or_watches_through_its_ugv():
+    strip = Strip()
+    trooper, mate = strip.trooper("D20", "rifle", sight=1), strip.trooper("D19", shaken=1)
+    assert strip.auto(trooper, "hold") == ["rally"]
+    mate.shaken = 0
+    strip.add("ugv", "C20", "turret_gun", operator=trooper.id)
+    assert strip.auto(trooper, "hold") == ["ugv_watch"]
+    strip.state.figures.pop()
+    strip.trooper("C20")
+    strip.alien("D10")
+    assert strip.auto(trooper, "hold") == ["tactics"]
+
+
+@pytest.mark.parametrize(("kind", "do"), [("civilian", "dismiss"), ("ally", "order")])
+def test_it_sends_civilians_away_and_calls_allies_up(kind, do):
+    strip = Strip()
+    trooper = strip.trooper("D3", "rifle")
+    strip.add(kind, "D5")
+    assert strip.auto(trooper)[-1] == do
+
+
+@pytest.mark.parametrize("power", ["panic", "psionics"])
+def test_aliens_use_their_powers(power):
+    strip = Strip()
+    strip.trooper(armour=12)
+    alien = strip.alien("D17", "spark_pistol", powers=[power])
+    assert strip.auto(alien, "hold") == [power]
