@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tactical.savage_worlds.scene import Strip, duel
+from tests.tactical.savage_worlds.scene import SYSTEM, Strip, duel, step
 
 
 def test_it_takes_cover_on_the_way_to_the_objective_and_fires():
@@ -34,10 +34,9 @@ def test_it_tends_the_dying(kit, do):
 
 @pytest.mark.parametrize(("gear", "do"), [("grenade", "throw"), ("grenade_launcher", "airburst")])
 def test_it_blasts_a_crowd_but_never_a_friend(gear, do):
-    strip, trooper, _ = duel("rifle", gear, at="D14")
-    strip.alien("C14")
+    strip, trooper, _ = duel("rifle", gear, at="D16")
+    strip.alien("C16")
     assert strip.auto(trooper, "hold")[-1] == do
-    strip.trooper("D13")
     strip.trooper("D15")
     assert strip.auto(trooper, "hold") == ["shoot"]
 
@@ -106,3 +105,19 @@ def test_aliens_use_their_powers(power):
     strip.trooper(armour=12)
     alien = strip.alien("D17", "spark_pistol", powers=[power])
     assert strip.auto(alien, "hold") == [power]
+
+
+@pytest.mark.parametrize(
+    ("number", "policy", "burns"), [(5, "shake", 0), (6, "shake", 1), (6, "keep", 0)]
+)
+def test_it_rerolls_in_the_last_round_unless_the_player_chose_a_policy(number, policy, burns):
+    strip, trooper, _ = duel("rifle", bennies=1, policy=policy)
+    strip.state.round = number
+    assert strip.auto(trooper).count("bennies") == burns
+
+
+def test_the_sharp_plan_runs_for_the_objective_in_the_last_round():
+    strip = Strip()
+    trooper = strip.trooper("D16", "rifle")
+    strip.state.round = 6
+    assert step(trooper, "run", place="D4") in SYSTEM.sharp(strip.view())

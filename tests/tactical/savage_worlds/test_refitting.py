@@ -12,7 +12,7 @@ from tests.tactical.savage_worlds.scene import RULES, SYSTEM
 
 
 def squad(*gear, budget=0, depot=(), tier=1):
-    """Its first trooper is issued a rifle, a pistol, a flak vest and a radio."""
+    """Its first trooper is issued a rifle, a pistol, a flak vest, a radio and a grenade."""
     roster = Roster(scratch_squad(2), Locker(squad=1, budget=budget, depot=list(depot)), tier)
     roster.troopers[0].gear = list(gear)
     return roster, roster.troopers[0]
@@ -91,7 +91,7 @@ def test_two_guns_are_the_limit_but_for_a_taser(two):
     slots = {key: RULES.gear[key].slot for key in offered(roster, "buy")}
     assert [key for key, slot in slots.items() if slot in ("primary", "secondary")] == ["taser"]
     do(roster, "buy", "taser")
-    assert carried(RULES, trooper, 1) == [*two, "flak_vest", "taser", "radio"]
+    assert carried(RULES, trooper, 1) == [*two, "flak_vest", "taser", "radio", "grenade"]
 
 
 def test_a_rocket_launcher_and_a_shotgun_go_together():

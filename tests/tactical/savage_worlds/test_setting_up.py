@@ -34,7 +34,7 @@ def test_the_brief_brings_machines_civilians_and_allies(more, others):
 def test_kits_bring_magazines_grenades_lamps_medkits_and_later_the_atc_8():
     bare, kitted = (set_up(night=True, kits=kits).figures[0] for kits in ({}, ALL_KIT))
     assert (bare.spare["rifle"], bare.sight, kitted.spare["rifle"], kitted.sight) == (30, 7, 60, 10)
-    assert {*kitted.gear} - {*bare.gear} == {"magazine", "grenade", "lamp", "medkit"}
+    assert kitted.gear == [*bare.gear, "magazine", "grenade", "lamp", "medkit"]
     assert "atc_8" in set_up(tier=3, kits=ALL_KIT).figures[0].gear
 
 

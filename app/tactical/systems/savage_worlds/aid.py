@@ -19,7 +19,7 @@ def patients(scene: Scene, figure: Figure, do: str) -> list[Figure]:
         each
         for each in scene.figures
         if each.side == figure.side and each.kind in FIGHTERS and _needs(each, do)
-        if each is not figure and each.id != figure.id
+        if each.id != figure.id
     ]
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from app.engine.hexes import Hex
+from app.tactical.systems.savage_worlds.blasts import blast_worth
 from app.tactical.systems.savage_worlds.odds import BASE, Check, Mods, harm
 from app.tactical.systems.savage_worlds.rules import Gear
 from app.tactical.systems.savage_worlds.scene import Scene
@@ -23,14 +24,13 @@ class Tactic:
 TACTICS = {
     "single": Tactic("single shot"),
     "double": Tactic("double tap", ("Semi-Auto", "Auto"), hit=1, damage=1),
-    "burst": Tactic("3-round burst", ("3RB",), hit=2, damage=2, noise=2),
+    "burst": Tactic("three-round burst", ("3RB",), hit=2, damage=2, noise=2),
     "auto": Tactic("auto fire", ("Auto",), noise=4, spray=True),
     "slow": Tactic("slow-auto", ("Slow-Auto",), noise=4, spray=True),
     "heavy": Tactic("heavy burst", ("Heavy Burst",), hit=2, damage=4, noise=4),
     "combat": Tactic("combat reload", ("Combat Reload",), hit=-1),
 }
 CALLS = {"": 0, "arm": -2, "leg": -2, "head": -4}
-MEDIUM_TEMPLATE = 3
 
 
 @dataclass(slots=True)
@@ -161,23 +161,6 @@ def at_hex(scene: Scene, turn: Turn, weapon: Gear, hex: Hex, spray: bool = False
     return Attack(check, _damage(figure, weapon))
 
 
-def may_aim_at(scene: Scene, figure: Figure, weapon: Gear, hex: Hex) -> bool:
-    return 0 < figure.hex.distance(hex) <= weapon.ranges[2] and scene.in_view(figure, hex)
-
-
-def caught(scene: Scene, hex: Hex, radius: int) -> list[Figure]:
-    """Those under a template. A wall shelters whoever is behind it."""
-    return [each for each in scene.near(hex, radius) if scene.field.clear(hex, each.hex)]
-
-
-def blast_worth(scene: Scene, figure: Figure, hex: Hex, radius: int) -> int:
-    """The enemies known to be under a template, or none if anybody else is."""
-    under = caught(scene, hex, radius)
-    if any(each.side == figure.side for each in under):
-        return 0
-    return sum(each.kind != "civilian" and scene.known(figure.side, each) for each in under)
-
-
 def blow(scene: Scene, turn: Turn, target: Figure, wild: bool = False) -> Attack:
     figure, weapon = turn.figure, scene.weapon(turn.figure)
     gang = sum(each is not figure and not each.shaken for each in scene.engaging(target))
@@ -211,20 +194,3 @@ def best_shot(
             if worth > (best[0] if best else 0):
                 best = worth, target, how
     return best
-
-
-def best_burst(scene: Scene, figure: Figure, weapon: Gear) -> Hex | None:
-    """The hex, at or beside an enemy, where a blast would catch most of them and nobody else."""
-    known = [f for f in scene.foes(figure) if not f.height and scene.known(figure.side, f)]
-    hexes = [
-        hex
-        for each in known
-        if figure.hex.distance(each.hex) <= weapon.ranges[2] + 1
-        for hex in (each.hex, *scene.field.around[each.hex])
-        if may_aim_at(scene, figure, weapon, hex)
-    ]
-    worths = {hex: blast_worth(scene, figure, hex, weapon.blast) for hex in dict.fromkeys(hexes)}
-    best = max(
-        worths, key=lambda h: (worths[h], -band(weapon, figure.hex.distance(h))), default=None
-    )
-    return best if best and worths[best] else None

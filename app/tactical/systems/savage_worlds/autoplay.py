@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from app.engine.hexes import Hex
+from app.tactical.brief import ROUNDS
 from app.tactical.system import Stance, Step
 from app.tactical.systems.savage_worlds import habits
 from app.tactical.systems.savage_worlds.ground import Taste, best_place, home, towards
@@ -13,7 +14,7 @@ from app.tactical.systems.savage_worlds.state import FIGHTERS, Figure
 from app.tactical.systems.savage_worlds.turn import Turn
 
 TASTES = {
-    "auto": Taste(shot=1.0, danger=0.15, cover=0.1, pull=0.08, late=0.15),
+    "auto": Taste(shot=1.0, danger=0.15, cover=0.1, pull=0.06, late=0.17),
     "hide": Taste(shot=0, danger=1, cover=0.2, pull=-0.1, late=0),
 }
 
@@ -98,12 +99,20 @@ class Planner:
 def autoplay(view: View, given: Sequence[Step], stances: Mapping[int, Stance]) -> list[Step]:
     """A Benny policy alone is not an order."""
     ordered = {step.figure for step in given if step.do != "bennies"}
+    declared = {step.figure for step in given}
     claimed = {Hex.named(step.place) for step in given if step.do in ("move", "run")}
     planner = Planner(view, [*given], claimed)
     for figure in view.own():
         if figure.id not in ordered:
             planner.plan(figure, stances.get(figure.id, "auto"))
+        if figure.id not in declared and _has_bennies_to_burn(view, figure):
+            planner.steps.append(Step(figure.id, "bennies", how="reroll"))
     return planner.steps[len(given) :]
+
+
+def _has_bennies_to_burn(view: View, figure: Figure) -> bool:
+    """They are no use after the last round. A policy that a player has changed is left alone."""
+    return view.state.round == ROUNDS and figure.bennies > 0 and figure.policy == "shake"
 
 
 def ally_steps(view: View, ally: Figure) -> list[Step]:

@@ -2,12 +2,13 @@
 
 from app.engine.hexes import Hex
 from app.tactical.system import Step
-from app.tactical.systems.savage_worlds import attacks, gunfire
+from app.tactical.systems.savage_worlds import attacks, blasts, gunfire
 from app.tactical.systems.savage_worlds.moving import approach, swing
 from app.tactical.systems.savage_worlds.play import Play
+from app.tactical.systems.savage_worlds.readying import pick_up, reload
 from app.tactical.systems.savage_worlds.rules import Gear
 from app.tactical.systems.savage_worlds.scene import Scene
-from app.tactical.systems.savage_worlds.state import FIGHTERS, Figure
+from app.tactical.systems.savage_worlds.state import Figure
 from app.tactical.systems.savage_worlds.turn import Turn
 from app.tactical.systems.savage_worlds.watching import overwatch, provoke
 
@@ -45,7 +46,7 @@ def bystanders(scene: Scene, figure: Figure, gun: Gear) -> list[Figure]:
     """The civilians that it may shoot. Troopers may only stun them."""
     if scene.engaging(figure) or (figure.kind != "alien" and "Non-Lethal" not in gun.keywords):
         return []
-    return [f for f in scene.civilians if f.able and attacks.may_aim_at(scene, figure, gun, f.hex)]
+    return [f for f in scene.civilians if f.able and blasts.may_aim_at(scene, figure, gun, f.hex)]
 
 
 def suppress(play: Play, turn: Turn, step: Step) -> None:
@@ -66,12 +67,12 @@ def airburst(play: Play, turn: Turn, step: Step) -> None:
 
 
 def _open(play: Play, figure: Figure, weapon: Gear, hex: Hex) -> bool:
-    return not play.engaging(figure) and attacks.may_aim_at(play, figure, weapon, hex)
+    return not play.engaging(figure) and blasts.may_aim_at(play, figure, weapon, hex)
 
 
 def throw(play: Play, turn: Turn, step: Step) -> None:
     figure, grenade = turn.figure, play.rules.gear[step.how]
-    hex = Hex.named(step.place) if step.place else attacks.best_burst(play, figure, grenade)
+    hex = Hex.named(step.place) if step.place else blasts.best_burst(play, figure, grenade)
     if hex and _open(play, figure, grenade, hex):
         if not provoke(play, turn, attacking=True):
             gunfire.lob(play, turn, step.how, hex)
@@ -94,7 +95,7 @@ def quarry(play: Play, turn: Turn, step: Step) -> Figure | None:
 def strike(play: Play, turn: Turn, step: Step) -> None:
     figure, target = turn.figure, quarry(play, turn, step)
     if target and approach(play, turn, target):
-        if not provoke(play, turn, attacking=True):
+        if not provoke(play, turn, attacking=True) and target.able:
             swing(play, turn, target, wild=step.how == "wild")
     elif figure.able and not figure.shaken:
         play.confide(figure, f"{figure.name} can reach nobody to strike.")
@@ -105,69 +106,3 @@ def strike(play: Play, turn: Turn, step: Step) -> None:
 def defend(play: Play, turn: Turn, step: Step) -> None:
     turn.figure.guard += 2
     play.tell(turn.figure, f"{turn.figure.name} takes full defence.")
-
-
-def aim(play: Play, turn: Turn, step: Step) -> None:
-    turn.figure.aim = True
-    play.confide(turn.figure, f"{turn.figure.name} takes aim.")
-
-
-def call(play: Play, turn: Turn, step: Step) -> None:
-    turn.call = step.how
-
-
-def may_rest_bipod(scene: Scene, figure: Figure) -> bool:
-    gun = scene.gun(figure)
-    solid = figure.posture == "prone" or scene.field.cover[figure.hex] in ("medium", "heavy")
-    return bool(gun and "Bipod" in gun.keywords and solid and figure.kind in FIGHTERS)
-
-
-def bipod(play: Play, turn: Turn, step: Step) -> None:
-    figure = turn.figure
-    figure.bipod = may_rest_bipod(play, figure)
-    play.tell(figure, f"{figure.name} {'sets' if figure.bipod else 'cannot set'} up a bipod.")
-
-
-def load(figure: Figure, gun: Gear) -> int:
-    rounds = min(gun.shots - figure.loaded[figure.hand], figure.spare[figure.hand])
-    figure.loaded[figure.hand] += rounds
-    figure.spare[figure.hand] -= rounds
-    return rounds
-
-
-def reload(play: Play, turn: Turn, step: Step) -> None:
-    figure, gun = turn.figure, play.gun(turn.figure)
-    if gun and load(figure, gun):
-        play.tell(figure, f"{figure.name} reloads the {gun.label}.")
-    else:
-        play.confide(figure, f"{figure.name} has nothing to load.")
-
-
-def take_in_hand(figure: Figure, key: str) -> None:
-    figure.hand, figure.bipod, figure.aim = key, False, False
-    if key == figure.dropped:
-        figure.dropped = ""
-
-
-def draw(play: Play, turn: Turn, step: Step) -> None:
-    figure, weapon = turn.figure, play.rules.gear[step.how]
-    if not may_draw(play, figure, step.how):
-        play.confide(figure, f"{figure.name} cannot draw the {weapon.label} just now.")
-        return
-    take_in_hand(figure, step.how)
-    play.tell(figure, f"{figure.name} draws the {weapon.label}.")
-
-
-def may_draw(scene: Scene, figure: Figure, key: str) -> bool:
-    """In melee there is time only for a pistol."""
-    quick = "Pistol" in scene.rules.gear[key].keywords
-    return key != figure.dropped and (quick or not scene.engaging(figure))
-
-
-def pick_up(play: Play, turn: Turn, step: Step) -> None:
-    figure = turn.figure
-    if not figure.dropped:
-        play.confide(figure, f"{figure.name} has no gun in hand.")
-        return
-    take_in_hand(figure, figure.dropped)
-    play.tell(figure, f"{figure.name} recovers the {play.rules.gear[figure.hand].label}.")

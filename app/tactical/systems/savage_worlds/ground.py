@@ -42,7 +42,8 @@ def best_place(view: View, turn: Turn, taste: Taste, claimed: set[Hex]) -> tuple
     foes = [each for each in view.foes(figure) if not each.height]
     foes.sort(key=lambda each: figure.hex.distance(each.hex))
     threats = [(each, view.cover(each), _ranges(view, each)) for each in foes[:NEAREST]]
-    ranges = _ranges(view, figure)
+    ranges, gun = _ranges(view, figure), view.gun(figure)
+    unsteady = 0.6 if gun and "Snapfire" in gun.keywords else 1  # what moving leaves of its shot
 
     def merit(hex: Hex) -> float:
         shelter, shot, danger = COVER[cover[hex]] or 1, 0.0, 0.0
@@ -56,6 +57,7 @@ def best_place(view: View, turn: Turn, taste: Taste, claimed: set[Hex]) -> tuple
                         shot, WORTH[2 * (span > ranges[0]) + 2 * (span > ranges[1]) + their_cover]
                     )
                 danger += WORTH[2 * (span > theirs[0]) + 2 * (span > theirs[1]) + shelter]
+        shot *= 1 if hex == figure.hex else unsteady
         return plain[hex] + taste.shot * shot - taste.danger * danger
 
     best = max(likely, key=merit)

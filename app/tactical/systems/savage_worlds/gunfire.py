@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from app.engine.hexes import DIRECTIONS, Hex
 from app.engine.words import plural
-from app.tactical.systems.savage_worlds import attacks
-from app.tactical.systems.savage_worlds.attacks import CALLS, MEDIUM_TEMPLATE, TACTICS, Attack
+from app.tactical.systems.savage_worlds import attacks, blasts
+from app.tactical.systems.savage_worlds.attacks import CALLS, TACTICS, Attack
 from app.tactical.systems.savage_worlds.harm import hit, shake
 from app.tactical.systems.savage_worlds.play import Play, Roll
 from app.tactical.systems.savage_worlds.rules import Gear
@@ -120,7 +120,7 @@ def lob(play: Play, turn: Turn, key: str, hex: Hex) -> None:
 def _burst(play: Play, figure: Figure, weapon: Gear, hex: Hex, attack: Attack, roll: Roll) -> None:
     if not roll.wins:
         hex = _deviate(play, figure, weapon, hex)
-    under = attacks.caught(play, hex, weapon.blast)
+    under = blasts.caught(play, hex, weapon.blast)
     for each in under:
         play.under_fire |= each.kind == "trooper"
         play.tell(each, f"{each.name} is caught in a blast at {hex}.")
@@ -146,7 +146,7 @@ def suppress(play: Play, turn: Turn, gun: Gear, hex: Hex) -> None:
     figure.aim = False
     roll = play.roll(figure, check)
     play.tell(figure, f"{figure.name} lays suppressive fire on {hex}, and {roll.told()}")
-    for each in attacks.caught(play, hex, MEDIUM_TEMPLATE) if roll.wins else []:
+    for each in blasts.caught(play, hex, blasts.MEDIUM_TEMPLATE) if roll.wins else []:
         if each is not figure and has_mind(each):
             play.under_fire |= each.kind == "trooper"
             nerve = play.roll(each, play.check(each, "spirit", [(play.cover(each), "cover")]))

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from app.tactical.system import Step
-from app.tactical.systems.savage_worlds import aid, attacks, leading, wits
-from app.tactical.systems.savage_worlds.fighting import may_draw, may_rest_bipod, take_in_hand
+from app.tactical.systems.savage_worlds import aid, attacks, blasts, leading, wits
+from app.tactical.systems.savage_worlds.readying import may_draw, may_rest_bipod, take_in_hand
 from app.tactical.systems.savage_worlds.rules import Gear
 from app.tactical.systems.savage_worlds.scene import View, has_mind
 from app.tactical.systems.savage_worlds.state import FIGHTERS, Figure
@@ -17,10 +17,10 @@ def arm(view: View, turn: Turn) -> list[Step]:
     """Take the best gun that has ammunition: a launcher if its blast would catch a crowd."""
     figure, gear = turn.figure, view.rules.gear
 
-    def merit(key: str) -> tuple[bool, bool, int]:
+    def merit(key: str) -> tuple[bool, int, bool, int]:
         gun = gear[key]
         fit = not gun.blast or (figure.loaded[key] > 0 and _crowd(view, figure, gun) > 1)
-        return fit, gun.slot == "primary", gun.price + 1000 * gun.blast
+        return fit, gun.blast, gun.slot == "primary", gun.price
 
     keys = [k for k in figure.loaded if figure.loaded[k] + figure.spare[k] and k != figure.dropped]
     best = max(keys, key=merit, default=figure.hand)
@@ -31,8 +31,9 @@ def arm(view: View, turn: Turn) -> list[Step]:
 
 
 def _crowd(view: View, figure: Figure, weapon: Gear) -> int:
-    hex = attacks.best_burst(view, figure, weapon)
-    return attacks.blast_worth(view, figure, hex, weapon.blast) if hex else 0
+    """The most enemies that a blast on one of them would catch, at short range."""
+    near = [f for f in view.targets(figure) if figure.hex.distance(f.hex) <= weapon.ranges[0]]
+    return max((blasts.blast_worth(view, figure, f.hex, weapon.blast) for f in near), default=0)
 
 
 def brawl(view: View, turn: Turn, foes: list[Figure], stance: str) -> list[Step]:
@@ -98,7 +99,7 @@ def act(view: View, turn: Turn, steps: Sequence[Step], stance: str) -> list[Step
 def _blast(view: View, turn: Turn, gun: Gear) -> Step | None:
     figure, gear = turn.figure, view.rules.gear
     if "Airburst" in gun.keywords and figure.loaded[figure.hand]:
-        hex = attacks.best_burst(view, figure, gun)
+        hex = blasts.best_burst(view, figure, gun)
         return Step(figure.id, "airburst", place=hex) if hex else None
     for key in figure.gear:
         if gear[key].slot == "expendable" and _crowd(view, figure, gear[key]) > 1:
@@ -161,8 +162,8 @@ def _instead(
 def _harry(view: View, turn: Turn, gun: Gear, target: Figure) -> Step | None:
     figure = turn.figure
     if not target.height and attacks.may_suppress(figure, gun):
-        crowd = attacks.blast_worth(view, figure, target.hex, attacks.MEDIUM_TEMPLATE)
-        if crowd > 1 and attacks.may_aim_at(view, figure, gun, target.hex):
+        crowd = blasts.blast_worth(view, figure, target.hex, blasts.MEDIUM_TEMPLATE)
+        if crowd > 1 and blasts.may_aim_at(view, figure, gun, target.hex):
             return Step(figure.id, "suppress", place=target.hex)
     for skill in wits.JEERS:
         if skill in figure.traits and target in wits.minds(view, figure, view.rules.voice):

@@ -48,7 +48,7 @@ def suffer(play: Play, target: Figure, total: int, damage: Damage, words: str) -
 
 
 def shake(figure: Figure) -> None:
-    if has_mind(figure):
+    if has_mind(figure) and figure.able:
         figure.shaken = figure.shaken or 1
         figure.aim, figure.watch = False, ""
 

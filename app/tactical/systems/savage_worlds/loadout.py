@@ -6,6 +6,7 @@ from app.tactical.systems.savage_worlds.rules import GUNS, Rules
 from app.tactical.troopers import Trooper
 
 MOST_GUNS = 2
+ON_ISSUE = "on_issue_"  # with a slot, a tally: the issued piece was swapped for one from the depot
 
 
 def guns(rules: Rules, keys: Iterable[str]) -> list[str]:
@@ -21,7 +22,11 @@ def owned(rules: Rules, trooper: Trooper) -> list[str]:
 
 def issued(rules: Rules, trooper: Trooper, tier: int) -> list[str]:
     loadouts = rules.troopers[tier - 1].loadouts
-    return loadouts[(trooper.id - 1) % len(loadouts)]
+    keys = [*loadouts[(trooper.id - 1) % len(loadouts)]]
+    for slot in {rules.gear[key].slot for key in keys}:
+        if ON_ISSUE + slot in trooper.tallies:
+            keys.remove(next(key for key in keys if rules.gear[key].slot == slot))
+    return keys
 
 
 def carried(rules: Rules, trooper: Trooper, tier: int) -> list[str]:

@@ -1,14 +1,15 @@
 """All that a figure may do next. Moving and getting ready are here, and its actions beside."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from app.engine.words import plural
 from app.tactical.system import Option, Step
 from app.tactical.systems.savage_worlds import attacks
-from app.tactical.systems.savage_worlds.fighting import may_draw, may_rest_bipod
 from app.tactical.systems.savage_worlds.options_attack import attack_options
 from app.tactical.systems.savage_worlds.options_other import other_options
 from app.tactical.systems.savage_worlds.planning import destinations, may_act, may_run, planned
+from app.tactical.systems.savage_worlds.readying import may_draw, may_rest_bipod
 from app.tactical.systems.savage_worlds.scene import COVER, HEIGHTS, View
 from app.tactical.systems.savage_worlds.state import FIGHTERS, POLICIES
 from app.tactical.systems.savage_worlds.turn import FIRING, FREE, Turn
@@ -25,6 +26,7 @@ GROUPS = [
     "Other",
     "Bennies",
 ]
+PLACES = {group: place for place, group in enumerate(GROUPS)}  # "" stands for any other
 
 
 def options(view: View, given: Sequence[Step], id: int) -> list[Option]:
@@ -39,8 +41,9 @@ def options(view: View, given: Sequence[Step], id: int) -> list[Option]:
         *other_options(view, turn, given),
         *_policies(turn),
     ]
-    found = [each for each in found if each.step.do in FREE or may_act(turn, each.step.do)]
-    return sorted(found, key=lambda o: GROUPS.index(o.group if o.group in GROUPS else ""))
+    barred = {do for do in {each.step.do for each in found} - FREE if not may_act(turn, do)}
+    found = [each for each in found if each.step.do not in barred]
+    return sorted(found, key=lambda each: PLACES.get(each.group, PLACES[""]))
 
 
 def _moves(view: View, turn: Turn) -> Iterator[Option]:
@@ -52,16 +55,29 @@ def _moves(view: View, turn: Turn) -> Iterator[Option]:
     cover, engaged = view.field.cover, view.engaging(figure)
     for hex in sorted(spans, key=lambda h: (spans[h] > walk, far[h] - 2 * COVER[cover[h]])):
         runs = spans[hex] > walk
-        notes = [
-            plural(spans[hex], "hex"),
-            f"{cover[hex]} cover" * (cover[hex] != "open" and not figure.height),
-            "objective" * view.on_objective(hex),
-            "−2 to rolls" * runs,
-            "draws a free attack" * any(foe.hex.distance(hex) > 1 for foe in engaged),
-        ]
+        withdraws = engaged and any(foe.hex.distance(hex) > 1 for foe in engaged)
+        note = _move_note(
+            spans[hex],
+            "open" if figure.height else cover[hex],
+            far[hex] <= 1,
+            runs,
+            bool(withdraws),
+        )
         step = Step(figure.id, "run" if runs else "move", place=hex)
         words = f"{'Run' if runs else 'Creep' if turn.low else gait} to {hex}"
-        yield Option(step, "Move", words, note=", ".join(filter(None, notes)), moves=True)
+        yield Option(step, "Move", words, None, note, moves=True)
+
+
+@cache
+def _move_note(hexes: int, cover: str, objective: bool, runs: bool, withdraws: bool) -> str:
+    notes = [
+        plural(hexes, "hex"),
+        f"{cover} cover" * (cover != "open"),
+        "objective" * objective,
+        "−2 to rolls" * runs,
+        "draws a free attack" * withdraws,
+    ]
+    return ", ".join(filter(None, notes))
 
 
 def _postures(view: View, turn: Turn) -> Iterator[Option]:

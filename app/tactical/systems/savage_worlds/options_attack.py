@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from app.engine.hexes import Hex
 from app.engine.words import plural
 from app.tactical.system import Option, Step
-from app.tactical.systems.savage_worlds import attacks
-from app.tactical.systems.savage_worlds.attacks import MEDIUM_TEMPLATE, TACTICS
+from app.tactical.systems.savage_worlds import attacks, blasts
+from app.tactical.systems.savage_worlds.attacks import TACTICS
 from app.tactical.systems.savage_worlds.fighting import bystanders
 from app.tactical.systems.savage_worlds.planning import may_act
 from app.tactical.systems.savage_worlds.rules import Gear
@@ -50,7 +50,8 @@ def _shots(view: View, turn: Turn, gun: Gear) -> Iterator[Option]:
         words = f"Shoot {target.name}{f' in the {call}' * bool(call)}, {TACTICS[how].label}"
         note = f"{_harm(attack, target)}, {plural(attacks.rounds(gun, how), 'round')}"
         note += f", {attack.rolls} rolls" * (attack.rolls > 1)
-        note += f", {_under(view, figure, target.hex, gun.blast)}" * bool(gun.blast)
+        if gun.blast:
+            note += f", {_catches(blasts.caught(view, target.hex, gun.blast))}"
         yield Option(
             Step(figure.id, "shoot", target.id, how=how), "Shoot", words, attack.chance, note
         )
@@ -71,27 +72,33 @@ def dice_words(dice: Sequence[int], bonus: int) -> str:
     return words + (f"{bonus:+}".replace("-", "−") if bonus else "")
 
 
-def _under(view: View, figure: Figure, hex: Hex, radius: int) -> str:
-    names = [each.name for each in attacks.caught(view, hex, radius)]
-    return f"catches {', '.join(names)}" if names else "catches nobody known"
+def _catches(under: list[Figure]) -> str:
+    return f"catches {', '.join(each.name for each in under) or 'nobody known'}"
 
 
 def _at_hexes(view: View, turn: Turn, weapon: Gear, do: str, key: str = "") -> Iterator[Option]:
+    """Best first: most enemies and fewest friends, and then nearest the objective."""
     figure, spray = turn.figure, do == "suppress"
-    radius = MEDIUM_TEMPLATE if spray else weapon.blast
     group = {"suppress": "Suppress", "airburst": "Airburst"}.get(do, f"Throw {weapon.label}")
-    hexes = [hex for hex in view.field.ground if attacks.may_aim_at(view, figure, weapon, hex)]
-
-    def merit(hex: Hex) -> tuple[int, int]:
-        under = attacks.caught(view, hex, radius)
-        gain = sum(1 if each.side != figure.side else -2 for each in under)
-        return -gain, hex.distance(view.state.objective)
-
-    for hex in sorted(hexes, key=merit):
-        chance = attacks.at_hex(view, turn, weapon, hex, spray).chance
+    under: dict[Hex, list[Figure]] = {
+        hex: []
+        for hex in view.field.walks(view.state.objective)
+        if blasts.may_aim_at(view, figure, weapon, hex)
+    }
+    merit = dict.fromkeys(under, 0)
+    for each in (f for f in view.figures if f.able and not f.height):
+        for hex in each.hex.within(blasts.MEDIUM_TEMPLATE if spray else weapon.blast):
+            if hex in under and view.field.clear(hex, each.hex):
+                under[hex].append(each)
+                merit[hex] += 2 if each.side == figure.side else -1
+    chances: dict[int, float] = {}  # by distance
+    for hex in sorted(under, key=merit.__getitem__):
+        if (span := figure.hex.distance(hex)) not in chances:
+            chances[span] = attacks.at_hex(view, turn, weapon, hex, spray).chance
         words = f"{'Suppressive fire' if spray else group} at {hex}"
-        step = Step(figure.id, do, place=hex, how=key)
-        yield Option(step, group, words, chance, _under(view, figure, hex, radius))
+        yield Option(
+            Step(figure.id, do, 0, hex, key), group, words, chances[span], _catches(under[hex])
+        )
 
 
 def _areas(view: View, turn: Turn, gun: Gear) -> Iterator[Option]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from app.engine.hexes import Hex
 from app.tactical.system import Step
 from app.tactical.systems.savage_worlds import attacks
-from app.tactical.systems.savage_worlds.fighting import load, take_in_hand
+from app.tactical.systems.savage_worlds.readying import load, take_in_hand
 from app.tactical.systems.savage_worlds.scene import View
 from app.tactical.systems.savage_worlds.turn import (
     APPROACHING,

@@ -5,7 +5,14 @@ from collections.abc import Iterator, Sequence
 from app.engine.refusal import Refusal
 from app.engine.words import listing, plural
 from app.tactical.system import Option, Step
-from app.tactical.systems.savage_worlds.loadout import MOST_GUNS, carried, guns, issued, owned
+from app.tactical.systems.savage_worlds.loadout import (
+    MOST_GUNS,
+    ON_ISSUE,
+    carried,
+    guns,
+    issued,
+    owned,
+)
 from app.tactical.systems.savage_worlds.muster import traits_of
 from app.tactical.systems.savage_worlds.picture import gear_words, trait_words
 from app.tactical.systems.savage_worlds.rules import Rules
@@ -16,7 +23,6 @@ MISCELLANEOUS = ("misc", "expendable")
 
 # A trooper's tallies. "fatal" counts the fatal wounds survived.
 PICKED = "picked"  # has had a miscellaneous piece from this depot
-ON_ISSUE = "on_issue_"  # and a slot: a piece of it was had for issued gear, so cannot be sold
 
 
 def come_home(rules: Rules, roster: Roster, dead: Sequence[Trooper]) -> None:

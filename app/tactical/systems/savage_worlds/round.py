@@ -4,7 +4,16 @@ from collections.abc import Callable, Iterable, Sequence
 
 from app.tactical.brief import HUMANS
 from app.tactical.system import Step
-from app.tactical.systems.savage_worlds import aid, fighting, harm, leading, moving, watching, wits
+from app.tactical.systems.savage_worlds import (
+    aid,
+    fighting,
+    harm,
+    leading,
+    moving,
+    readying,
+    watching,
+    wits,
+)
 from app.tactical.systems.savage_worlds.autoplay import ally_steps
 from app.tactical.systems.savage_worlds.civilians import stir
 from app.tactical.systems.savage_worlds.initiative import card_name, deal, in_order
@@ -14,6 +23,7 @@ from app.tactical.systems.savage_worlds.state import Figure
 from app.tactical.systems.savage_worlds.turn import FREE, Turn
 
 DOING: dict[str, Callable[[Play, Turn, Step], None]] = {
+    "wait": lambda *_: None,
     "move": moving.move,
     "run": moving.move,
     "posture": moving.posture,
@@ -27,12 +37,12 @@ DOING: dict[str, Callable[[Play, Turn, Step], None]] = {
     "throw": fighting.throw,
     "strike": fighting.strike,
     "defend": fighting.defend,
-    "aim": fighting.aim,
-    "call": fighting.call,
-    "bipod": fighting.bipod,
-    "reload": fighting.reload,
-    "draw": fighting.draw,
-    "pick_up": fighting.pick_up,
+    "aim": readying.aim,
+    "call": readying.call,
+    "bipod": readying.bipod,
+    "reload": readying.reload,
+    "draw": readying.draw,
+    "pick_up": readying.pick_up,
     "trick": wits.trick,
     "jeer": wits.jeer,
     "psionics": wits.psionics,
@@ -54,7 +64,7 @@ def _declared(play: Play, steps: Iterable[Step]) -> dict[int, list[Step]]:
     for step in steps:
         if step.do == "bennies":
             play.by_id[step.figure].policy = step.how
-        elif step.do != "wait":
+        else:
             orders.setdefault(step.figure, []).append(step)
     return orders
 
@@ -95,6 +105,7 @@ def take_turn(play: Play, figure: Figure, steps: Sequence[Step]) -> None:
         play.confide(figure, f"{figure.name} has no operator.")
         return
     if figure.dazed:
+        play.confide(figure, f"{figure.name} spends the round recovering.")
         return
     watching.look_around(play, figure)
     actions = max(1, sum(step.do not in FREE for step in steps))

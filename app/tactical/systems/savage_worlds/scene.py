@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from app.engine.hexes import Hex
 from app.tactical.brief import Side
@@ -21,6 +22,8 @@ CIVILIAN_ZONE = 5
 HEIGHTS = {"low": (20, 0), "mid": (30, 2), "high": (50, 3)}  # a UAV's sight, and its penalty
 COVER = {"open": 0, "light": 1, "medium": 2, "heavy": 4, "wall": 0}
 POSTURES = {"standing": 0, "crouched": 1, "prone": 2}
+
+_between = lru_cache(maxsize=32_768)(between)
 
 
 @dataclass
@@ -88,13 +91,8 @@ class Scene:
             return False
         if not self.civilians:
             return True
-        span = one.distance(other)
-        return not any(
-            each.able
-            and one.distance(each.hex) + other.distance(each.hex) == span
-            and each.hex in between(one, other)
-            for each in self.civilians
-        )
+        line = _between(one, other)
+        return not any(each.hex in line and each.able for each in self.civilians)
 
     def sight(self, watcher: Figure) -> int:
         if watcher.height:

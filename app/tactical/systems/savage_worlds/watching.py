@@ -2,7 +2,7 @@
 
 from app.tactical.brief import enemy_of
 from app.tactical.system import Step
-from app.tactical.systems.savage_worlds import attacks
+from app.tactical.systems.savage_worlds import attacks, blasts
 from app.tactical.systems.savage_worlds.gunfire import fire
 from app.tactical.systems.savage_worlds.play import Play
 from app.tactical.systems.savage_worlds.scene import HEIGHTS
@@ -101,7 +101,7 @@ def _react(play: Play, watcher: Figure, mover: Figure) -> None:
     if not gun or not operator.able or operator.shaken:
         return
     hows = attacks.tactics(watcher, gun)
-    unsafe = gun.blast and not attacks.blast_worth(play, watcher, mover.hex, gun.blast)
+    unsafe = gun.blast and not blasts.blast_worth(play, watcher, mover.hex, gun.blast)
     if not hows or unsafe or mover not in attacks.in_range(play, watcher, gun):
         return
     quickness = play.check(operator, "remote_operations" if watcher.operator else "agility")
