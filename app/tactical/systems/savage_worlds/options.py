@@ -24,7 +24,6 @@ GROUPS = [
     "Posture",
     "Prepare",
     "Other",
-    "Bennies",
 ]
 PLACES = {group: place for place, group in enumerate(GROUPS)}  # "" stands for any other
 
@@ -59,7 +58,7 @@ def _moves(view: View, turn: Turn) -> Iterator[Option]:
         note = _move_note(
             spans[hex],
             "open" if figure.height else cover[hex],
-            far[hex] <= 1,
+            far[hex] <= 1 and figure.kind in FIGHTERS,
             runs,
             bool(withdraws),
         )
@@ -148,4 +147,4 @@ def _policies(turn: Turn) -> Iterator[Option]:
     for how, words in POLICIES.items():
         if figure.bennies and how != figure.policy and "bennies" not in turn.done:
             step = Step(figure.id, "bennies", how=how)
-            yield Option(step, "Bennies", f"Bennies: {words}", note="until changed")
+            yield Option(step, "Prepare", f"Bennies: {words}", note="until changed")
