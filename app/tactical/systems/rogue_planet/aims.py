@@ -11,11 +11,14 @@ from app.tactical.systems.rogue_planet.recovery import recover_chance
 
 Going = tuple[Hex, Spots] | None
 
-WELL_TENDED = 0.8  # a chance to Recover that needs no more help
+WELL_TENDED = 0.7  # a chance to Recover that needs no more help
 
 
 def _worth(board: Board, spots: Spots) -> float:
-    return sum([board.ground.post_worth(spot, False) for spot in spots]) / len(spots)
+    """The most exposed member draws the fire, so its cover counts twice."""
+    ground = board.ground
+    mean = sum([ground.post_worth(spot, False) for spot in spots]) / len(spots)
+    return mean + min([ground.grade[spot] for spot in spots]) * (len(spots) > 1)
 
 
 def to_objective(board: Board, unit: Unit) -> Going:

@@ -51,7 +51,8 @@ def _ideas(plan: Plan, ordered: set[int], stances: Mapping[int, Stance]) -> Iter
     for model in board.disabled(side):
         chance = recover_chance(board, model)
         if chance > 0.5 and stances.get(model.id) != "hide":
-            yield RECOVERING * chance**2, Step(model.id, "recover")
+            helped = any(step.do == "aid" and step.target == model.id for step in plan.steps)
+            yield PRESSING if helped else RECOVERING * chance**2, Step(model.id, "recover")
 
 
 def _move(plan: Plan, unit: Unit, going: Going, worth: float) -> Iterator[Idea]:
@@ -59,7 +60,7 @@ def _move(plan: Plan, unit: Unit, going: Going, worth: float) -> Iterator[Idea]:
         yield worth, moving(plan.board, unit, going[1], Step(unit[0].id, "move", place=going[0]))
 
 
-def hold(plan: Plan, unit: Unit) -> Iterator[Idea]:
+def _hold(plan: Plan, unit: Unit) -> Iterator[Idea]:
     board = plan.board
     if engaged(board, unit):
         attack = charges(board, unit)[0][0]
@@ -82,24 +83,24 @@ def _rush(plan: Plan, unit: Unit) -> Iterator[Idea]:
         yield PRESSING + attack.toll, moving(plan.board, unit, spots, step)
     else:
         yield from _move(plan, unit, to_enemy(plan.board, unit), PRESSING)
-        yield from hold(plan, unit)
+        yield from _hold(plan, unit)
 
 
 def _judge(plan: Plan, unit: Unit) -> Iterator[Idea]:
     board = plan.board
-    yield from hold(plan, unit)
-    yield from tend(plan, unit)
+    yield from _hold(plan, unit)
+    yield from _tend(plan, unit)
     going = to_objective(board, unit)
     if going and not abandoned(board, unit, going[1]):
         yield from _move(plan, unit, going, _urgency(plan, unit))
 
 
-def tend(plan: Plan, unit: Unit) -> Iterator[Idea]:
+def _tend(plan: Plan, unit: Unit) -> Iterator[Idea]:
     """A Group sees to its own, and a Medic to anyone, if an action is left for the Recover."""
     board, model = plan.board, unit[0]
     for fallen in board.disabled(model.side) if plan.left > 1 else []:
         ours = model.traits.role == "medic" or (model.group and model.group == fallen.group)
-        if ours and recover_chance(board, fallen) < WELL_TENDED - 0.1:
+        if ours and recover_chance(board, fallen) < WELL_TENDED:
             spots = aid(board, unit, fallen)
             if spots and not abandoned(board, unit, spots):
                 yield AIDING, Step(model.id, "aid", fallen.id)
@@ -114,4 +115,4 @@ def _urgency(plan: Plan, unit: Unit) -> float:
     return worth + len(unit) / 100 - plan.spent[unit[0].id] / 10
 
 
-BY_STANCE = {"auto": _judge, "hold": hold, "hide": _hide, "rush": _rush}
+BY_STANCE = {"auto": _judge, "hold": _hold, "hide": _hide, "rush": _rush}

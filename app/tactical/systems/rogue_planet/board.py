@@ -78,7 +78,7 @@ class View:
 
 def board_of(rules: Rules, fight: Fight) -> Board:
     """Its models are the fight's own, so a change to one is a change to the fight."""
-    ground = ground_of(fight.rows, fight.objective, rules.objective_radius)
+    ground = ground_of(fight.rows, fight.objective, rules.objective_radius, rules.groups.coherency)
     return Board(rules, ground, [each for each in fight.models if each.condition != "removed"])
 
 

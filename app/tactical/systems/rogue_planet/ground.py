@@ -10,7 +10,8 @@ BLOCKED = 999  # the span of a line through a wall
 
 
 class Ground:
-    def __init__(self, rows: Rows, centre: Hex, radius: int) -> None:
+    def __init__(self, rows: Rows, centre: Hex, radius: int, spread: int) -> None:
+        self.spread = spread  # how far a Group's members stand from the place that it Moves to
         self.field, self.centre, self.depth = field_of(rows), centre, len(rows)
         self.grade = {hex: GRADES[self.field.cover[hex]] for hex in self.field.ground}
         self.objective = {hex for hex in centre.within(radius) if hex in self.grade}
@@ -19,7 +20,7 @@ class Ground:
             for hex, steps in self.field.walks(centre).items()
         }  # about how far it is to the objective
         self._spans: dict[tuple[Hex, Hex], int] = {}
-        self._spots: dict[tuple[Hex, int], list[Hex]] = {}
+        self._spots: dict[Hex, list[Hex]] = {}
         self._posts: dict[tuple[Hex, int, bool], list[Hex]] = {}
 
     def span(self, one: Hex, other: Hex) -> int:
@@ -30,25 +31,23 @@ class Ground:
             self._spans[one, other] = self._spans[other, one] = found
         return found
 
-    def spots(self, place: Hex, spread: int) -> list[Hex]:
-        """Where a Group's members stand about a place: nearest first, and then best covered."""
-        if (place, spread) not in self._spots:
-            near = self.field.reach(place, spread)
-            self._spots[place, spread] = sorted(near, key=lambda h: (near[h], -self.grade[h]))
-        return self._spots[place, spread]
+    def spots(self, place: Hex) -> list[Hex]:
+        """Where a Group's members stand: on the place, and then in the best cover about it."""
+        if place not in self._spots:
+            _, *near = self.field.reach(place, self.spread)
+            self._spots[place] = [place, *sorted(near, key=lambda hex: -self.grade[hex])]
+        return self._spots[place]
 
     @cached_property
-    def _shelter(self) -> dict[Hex, float]:
-        """The mean cover of three who stand about each hex."""
-        return {
-            hex: sum(self.grade[spot] for spot in self.spots(hex, 1)[:3]) / 3 for hex in self.grade
-        }
+    def _shelter(self) -> dict[Hex, int]:
+        """The worst cover of three who stand about each hex."""
+        return {hex: min(self.grade[spot] for spot in self.spots(hex)[:3]) for hex in self.grade}
 
-    def shelter(self, hex: Hex, several: bool) -> float:
+    def shelter(self, hex: Hex, several: bool) -> int:
         return self._shelter[hex] if several else self.grade[hex]
 
     def post_worth(self, hex: Hex, several: bool) -> float:
-        return self.shelter(hex, several) - self.way[hex] / 2 + (hex in self.objective)
+        return self.shelter(hex, several) - self.way[hex] / 2 + 2 * (hex in self.objective)
 
     def posts(self, start: Hex, steps: int, several: bool) -> list[Hex]:
         """The hexes within so many steps, best first for cover and for nearing the objective."""
@@ -60,5 +59,5 @@ class Ground:
 
 
 @lru_cache(maxsize=16)
-def ground_of(rows: Rows, centre: Hex, radius: int) -> Ground:
-    return Ground(rows, centre, radius)
+def ground_of(rows: Rows, centre: Hex, radius: int, spread: int) -> Ground:
+    return Ground(rows, centre, radius, spread)

@@ -14,9 +14,17 @@ def _taken(board: Board, unit: Unit) -> set[Hex]:
     return {model.hex for model in board.models} - {member.hex for member in unit}
 
 
-def _fill(board: Board, unit: Unit, hexes: Sequence[Hex], steps: int) -> Spots | None:
+def _barred(board: Board, unit: Unit) -> set[Hex]:
+    """A plain Move may not end in base contact with an Able enemy. That takes a Charge."""
+    around = board.ground.field.around
+    return _taken(board, unit).union(*[around[foe.hex] for foe in board.foes(unit[0].side)])
+
+
+def _fill(
+    board: Board, unit: Unit, hexes: Sequence[Hex], steps: int, taken: set[Hex]
+) -> Spots | None:
     """Each hex in turn goes to the furthest member who can reach it, until all have one."""
-    taken, walks = _taken(board, unit), board.ground.field.walks
+    walks = board.ground.field.walks
     waiting = {number: walks(member.hex) for number, member in enumerate(unit)}
     spots = [member.hex for member in unit]
     for hex in hexes:
@@ -33,9 +41,12 @@ def _fill(board: Board, unit: Unit, hexes: Sequence[Hex], steps: int) -> Spots |
 def formation(board: Board, unit: Unit, place: Hex) -> Spots | None:
     """One member on the place and the rest about it, if a Move can do that."""
     rules, walk = board.rules, board.ground.field.walks(place)
-    if min([walk[member.hex] for member in unit]) > rules.move or place in _taken(board, unit):
+    if min([walk[member.hex] for member in unit]) > rules.move:
         return None
-    spots = _fill(board, unit, board.ground.spots(place, rules.groups.coherency), rules.move)
+    if place in (taken := _barred(board, unit)):
+        return None
+    about = board.ground.spots(place)
+    spots = _fill(board, unit, about, rules.move, taken)
     return spots if spots and may_go(board, unit, spots) else None
 
 
@@ -48,7 +59,7 @@ def first_open(board: Board, unit: Unit, places: Iterable[Hex]) -> tuple[Hex, Sp
     for place in places:
         if spots := formation(board, unit, place):
             return (place, spots) if changes(unit, spots) else None
-        if place == unit[0].hex:
+        if place == unit[0].hex and len(unit) == 1:
             break
     return None
 
@@ -60,14 +71,14 @@ def contact(board: Board, unit: Unit, model: Model, steps: int) -> Spots | None:
     if min([walk[member.hex] for member in unit]) > steps + 1:
         return None
     ring = [
-        hex for hex in ground.spots(model.hex, 1)[1:]
+        hex for hex in sorted(ground.field.around[model.hex], key=lambda hex: -ground.grade[hex])
         if hex not in taken and any(ground.field.walks(m.hex)[hex] <= steps for m in unit)
     ]  # fmt: skip
     if not ring:
         return None
-    about = ground.spots(ring[0], board.rules.groups.coherency)
+    about = ground.spots(ring[0])
     hexes = [hex for hex in ring if hex in about] + [hex for hex in about if hex not in ring]
-    return _fill(board, unit, hexes, steps)
+    return _fill(board, unit, hexes, steps, taken)
 
 
 def aid(board: Board, unit: Unit, fallen: Model) -> Spots | None:

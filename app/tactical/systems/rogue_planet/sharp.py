@@ -1,7 +1,121 @@
+"""A sharper plan. It judges a Move by the fire that the two whole forces could then trade."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from app.tactical.brief import ROUNDS, enemy_of
 from app.tactical.system import Step
-from app.tactical.systems.rogue_planet.autoplay import autoplay
-from app.tactical.systems.rogue_planet.board import View
+from app.tactical.systems.rogue_planet.attacks import charges, engaged, melee, shot, shots
+from app.tactical.systems.rogue_planet.autoplay import Idea
+from app.tactical.systems.rogue_planet.board import Unit, View
+from app.tactical.systems.rogue_planet.checks import success
+from app.tactical.systems.rogue_planet.groups import abandoned, restricted
+from app.tactical.systems.rogue_planet.moves import aid, changes, formation, placed, shift
+from app.tactical.systems.rogue_planet.plan import Plan
+from app.tactical.systems.rogue_planet.recovery import recover_chance
+
+PLACES = 20  # that it weighs for a Move
+
+# Worths, in enemy models felled.
+FIRE = 0.7  # of a round of our best shots
+DANGER = 0.7  # of a round of theirs
+SHELTER = 0.12  # of a grade of cover, against enemies not yet seen
+NEARING = 0.03  # of a hex nearer the objective
+HOLDING = 2.5  # of the objective, in the last round
+SOONER = 0.4  # the share of that left a round earlier
+WATCHING = 0.1  # of a model that waits for a target
+STRUCK_BACK = 0.6
 
 
 def sharp(view: View) -> list[Step]:
-    return autoplay(view, [], {})
+    plan = Plan(view)
+    while plan.left and (ideas := list(_ideas(plan))):
+        plan.add(max(ideas, key=lambda idea: idea[0])[1])
+    return plan.steps
+
+
+def _ideas(plan: Plan) -> Iterator[Idea]:
+    board, side = plan.board, plan.view.side
+    for model in board.disabled(side):
+        chance = recover_chance(board, model)
+        yield chance if plan.view.round == ROUNDS else chance**2, Step(model.id, "recover")
+    for unit in board.units(side):
+        if plan.actions_for(unit) > 0:
+            outlook = Outlook(plan, unit)
+            yield from _attacks(plan, unit, outlook)
+            yield from _moves(plan, unit, outlook)
+            yield from _aids(plan, unit, outlook)
+
+
+class Outlook:
+    """What one unit gains by standing elsewhere, while the rest stay where they are."""
+
+    def __init__(self, plan: Plan, unit: Unit) -> None:
+        board, side = plan.board, plan.view.side
+        self.plan, self.enemies = plan, board.units(enemy_of(side))
+        others = [each for each in board.units(side) if each[0] is not unit[0]]
+        self.fire = [self._best([each], self.enemies) for each in others]
+        self.danger = [self._best([foes], others) for foes in self.enemies]
+        there = sum(m.hex in board.ground.objective for each in others for m in each)
+        self.lead = there - board.on_objective(enemy_of(side))
+        self.now = self._worth(unit)
+
+    def gain(self, moved: Unit) -> float:
+        return self._worth(moved) - self.now
+
+    def _best(self, attackers: list[Unit], targets: list[Unit]) -> float:
+        board = self.plan.board
+        found = [melee(board, a, t) or shot(board, a, t) for a in attackers for t in targets]
+        return max([attack.toll for attack in found if attack], default=0)
+
+    def _round_of(self, tolls: list[float]) -> float:
+        rules = self.plan.board.rules
+        return sum(sorted(tolls * rules.unit_actions, reverse=True)[: rules.actions])
+
+    def _worth(self, unit: Unit) -> float:
+        ground, to_go = self.plan.board.ground, ROUNDS - self.plan.view.round
+        fire = self._round_of([*self.fire, self._best([unit], self.enemies)])
+        danger = self._round_of([
+            max(other, self._best([foes], [unit]))
+            for foes, other in zip(self.enemies, self.danger, strict=True)
+        ])  # fmt: skip
+        shelter = SHELTER * min(ground.grade[m.hex] for m in unit) * len(unit)
+        way = NEARING * sum(ground.way[m.hex] for m in unit)
+        lead = self.lead + sum(m.hex in ground.objective for m in unit)
+        held = HOLDING * SOONER**to_go / (1 + 3.0 ** (0.5 - lead))
+        return held + (FIRE * fire - DANGER * danger + shelter - way) * (1 if to_go else 0.3)
+
+
+def _attacks(plan: Plan, unit: Unit, outlook: Outlook) -> Iterator[Idea]:
+    board, figure = plan.board, unit[0].id
+    for attack, spots in charges(board, unit):
+        if not abandoned(board, unit, spots):
+            risk = STRUCK_BACK * (1 - success(board.rules.check, attack.modifier))
+            worth = attack.toll - risk + outlook.gain(placed(unit, spots))
+            yield worth, Step(figure, "charge", attack.targets[0].id)
+    if not engaged(board, unit) and not restricted(board, unit):
+        found = shots(board, unit)
+        yield found[0].toll if found else WATCHING * len(unit), Step(figure, "shoot")
+
+
+def _moves(plan: Plan, unit: Unit, outlook: Outlook) -> Iterator[Idea]:
+    board, ground, several = plan.board, plan.board.ground, len(unit) > 1
+    posts = ground.posts(unit[0].hex, board.rules.move, several)
+    if plan.view.round < ROUNDS:
+        posts = sorted(posts, key=lambda hex: -ground.shelter(hex, several))
+    open_to_it = ((place, to) for place in posts if (to := formation(board, unit, place)))
+    for place, spots in islice(open_to_it, PLACES):
+        if changes(unit, spots) and not abandoned(board, unit, spots):
+            yield outlook.gain(placed(unit, spots)), Step(unit[0].id, "move", place=place)
+
+
+def _aids(plan: Plan, unit: Unit, outlook: Outlook) -> Iterator[Idea]:
+    """Help is worth giving only with an action left for the Recover, and it must come first."""
+    board = plan.board
+    for fallen in board.disabled(unit[0].side) if plan.left > 1 else []:
+        spots = aid(board, unit, fallen)
+        if spots and not abandoned(board, unit, spots):
+            after = board.copy()
+            shift(after, [each for m in unit if (each := after.find(m.id))], spots)
+            gain = recover_chance(after, fallen) ** 2 - recover_chance(board, fallen) ** 2
+            yield gain + outlook.gain(placed(unit, spots)), Step(unit[0].id, "aid", fallen.id)

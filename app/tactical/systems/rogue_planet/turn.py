@@ -152,9 +152,9 @@ class Turn:
         units = {unit[0].unit: unit for unit in known.units(side)}
         for key in purposes | units:
             if key in units and (spots := free_move(known, units[key], purposes.get(key, ""))):
-                if any(foe.hex in spots for foe in self.board.models if foe.side != side):
-                    continue  # an unseen enemy stands there
                 unit = self.board.unit(self.models[units[key][0].id])
-                self.account.move(unit, spots, "takes a free Move")
-                return True
+                unseen = [m.hex for m in self.board.models if not known.find(m.id)]
+                if set(spots).isdisjoint(unseen):
+                    self.account.move(unit, spots, "takes a free Move")
+                    return True
         return False
