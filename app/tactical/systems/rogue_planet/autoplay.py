@@ -1,4 +1,4 @@
-"""Spending a force's spare actions by stance: each goes to whoever can do most with it."""
+"""Spending a force's spare actions by stance: a turn each, the most useful first."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -22,6 +22,7 @@ Idea = tuple[float, Step]  # with its worth, in about the enemy models that a sh
 
 FREE_MOVES = {"hold": "stay", "hide": "cover", "rush": "close"}
 WATCHING, AIDING, RECOVERING = 0.05, 0.55, 0.7
+AGAIN = 0.25  # on a unit's second action, so that the actions are shared about
 ADVANCING, SHIFTING, PRESSING = 0.45, 0.25, 1.0
 
 
@@ -47,7 +48,9 @@ def _ideas(plan: Plan, ordered: set[int], stances: Mapping[int, Stance]) -> Iter
     board, side = plan.board, plan.view.side
     for unit in board.units(side):
         if plan.actions_for(unit) > 0 and ordered.isdisjoint([member.id for member in unit]):
-            yield from BY_STANCE[_stance(unit, stances)](plan, unit)
+            share = AGAIN if plan.spent[unit[0].id] else 1
+            for worth, step in BY_STANCE[_stance(unit, stances)](plan, unit):
+                yield worth * share, step
     for model in board.disabled(side):
         chance = recover_chance(board, model)
         if chance > 0.5 and stances.get(model.id) != "hide":
@@ -112,7 +115,7 @@ def _urgency(plan: Plan, unit: Unit) -> float:
         return SHIFTING
     behind = board.on_objective(side) <= board.on_objective(enemy_of(side))
     worth = PRESSING if behind and plan.view.round >= ROUNDS - 1 else ADVANCING
-    return worth + len(unit) / 100 - plan.spent[unit[0].id] / 10
+    return worth + len(unit) / 100
 
 
 BY_STANCE = {"auto": _judge, "hold": _hold, "hide": _hide, "rush": _rush}

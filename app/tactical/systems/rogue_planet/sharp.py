@@ -11,20 +11,21 @@ from app.tactical.systems.rogue_planet.board import Unit, View
 from app.tactical.systems.rogue_planet.checks import success
 from app.tactical.systems.rogue_planet.groups import abandoned, restricted
 from app.tactical.systems.rogue_planet.moves import aid, changes, formation, placed, shift
-from app.tactical.systems.rogue_planet.plan import Plan
+from app.tactical.systems.rogue_planet.plan import Plan, moving
 from app.tactical.systems.rogue_planet.recovery import recover_chance
 
-PLACES = 20  # that it weighs for a Move
+PLACES = 14  # that it weighs for a Move
 
 # Worths, in enemy models felled.
 FIRE = 0.7  # of a round of our best shots
-DANGER = 0.7  # of a round of theirs
-SHELTER = 0.12  # of a grade of cover, against enemies not yet seen
+DANGER = 0.3  # of a round of theirs
+SHELTER = 0.06  # of a grade of cover, against enemies not yet seen
 NEARING = 0.03  # of a hex nearer the objective
-HOLDING = 2.5  # of the objective, in the last round
-SOONER = 0.4  # the share of that left a round earlier
-WATCHING = 0.1  # of a model that waits for a target
+HOLDING = 4.0  # of the objective, in the last round
+SOONER = 0.55  # the share of that left a round earlier
+WATCHING = 0.05  # of a model that waits for a target
 STRUCK_BACK = 0.6
+LEFT = 0.6  # of a Disabled member abandoned
 
 
 def sharp(view: View) -> list[Step]:
@@ -82,7 +83,7 @@ class Outlook:
         shelter = SHELTER * min(ground.grade[m.hex] for m in unit) * len(unit)
         way = NEARING * sum(ground.way[m.hex] for m in unit)
         lead = self.lead + sum(m.hex in ground.objective for m in unit)
-        held = HOLDING * SOONER**to_go / (1 + 3.0 ** (0.5 - lead))
+        held = HOLDING * SOONER**to_go / (1 + 2.0 ** (0.5 - lead))
         return held + (FIRE * fire - DANGER * danger + shelter - way) * (1 if to_go else 0.3)
 
 
@@ -101,12 +102,13 @@ def _attacks(plan: Plan, unit: Unit, outlook: Outlook) -> Iterator[Idea]:
 def _moves(plan: Plan, unit: Unit, outlook: Outlook) -> Iterator[Idea]:
     board, ground, several = plan.board, plan.board.ground, len(unit) > 1
     posts = ground.posts(unit[0].hex, board.rules.move, several)
-    if plan.view.round < ROUNDS:
+    if plan.view.round < ROUNDS - 1:
         posts = sorted(posts, key=lambda hex: -ground.shelter(hex, several))
     open_to_it = ((place, to) for place in posts if (to := formation(board, unit, place)))
     for place, spots in islice(open_to_it, PLACES):
-        if changes(unit, spots) and not abandoned(board, unit, spots):
-            yield outlook.gain(placed(unit, spots)), Step(unit[0].id, "move", place=place)
+        if changes(unit, spots):
+            gain = outlook.gain(placed(unit, spots)) - LEFT * len(abandoned(board, unit, spots))
+            yield gain, moving(board, unit, spots, Step(unit[0].id, "move", place=place))
 
 
 def _aids(plan: Plan, unit: Unit, outlook: Outlook) -> Iterator[Idea]:
