@@ -23,6 +23,7 @@ SHELTER = 0.06  # of a grade of cover, against enemies not yet seen
 NEARING = 0.03  # of a hex nearer the objective
 HOLDING = 4.0  # of the objective, in the last round
 SOONER = 0.55  # the share of that left a round earlier
+LAST_ROUND = 0.3  # the share of all but the objective that still matters then
 WATCHING = 0.05  # of a model that waits for a target
 STRUCK_BACK = 0.6
 LEFT = 0.6  # of a Disabled member abandoned
@@ -83,8 +84,8 @@ class Outlook:
         shelter = SHELTER * min(ground.grade[m.hex] for m in unit) * len(unit)
         way = NEARING * sum(ground.way[m.hex] for m in unit)
         lead = self.lead + sum(m.hex in ground.objective for m in unit)
-        held = HOLDING * SOONER**to_go / (1 + 2.0 ** (0.5 - lead))
-        return held + (FIRE * fire - DANGER * danger + shelter - way) * (1 if to_go else 0.3)
+        held: float = HOLDING * SOONER**to_go / (1 + 2.0 ** (0.5 - lead))
+        return held + (FIRE * fire - DANGER * danger + shelter - way) * (1 if to_go else LAST_ROUND)
 
 
 def _attacks(plan: Plan, unit: Unit, outlook: Outlook) -> Iterator[Idea]:
