@@ -29,16 +29,17 @@ def _use_judgement(drill: Drill) -> None:
     """Fight from cover when there is an enemy to fight, and otherwise make for the objective."""
     state, figure = drill.state, drill.figure
     drill.rearm()
+    if figure.side == ALIENS and not drill.threats():
+        _finish_off(drill)
     if state.round >= ROUNDS - 1 or not drill.threats():
         drill.advance(state.objective, keep=drill.rules.cover_tus)
     drill.take_cover()
     drill.help_the_fallen()
-    if figure.side == ALIENS and not drill.threats():
-        _finish_off(drill)
     drill.attack()
 
 
 def _finish_off(drill: Drill) -> None:
+    """In a lull, an alien spares one shot for the fallen."""
     seen = steps.targets(drill.rules, drill.state, drill.figure, steps.SHOOT)
     if seen and seen[0].out and not drill.figure.dropped:
         drill.add(steps.SHOOT, seen[0].id, how=str(steps.SNAP))

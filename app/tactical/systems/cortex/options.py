@@ -73,7 +73,7 @@ def _attacks(rules: Rules, state: State, figure: Figure) -> Iterator[Option]:
         yield from timed(SHOOT, f"Shoot {ANYONE}")
     if figure.agent:
         for target in steps.targets(rules, state, figure, UNNERVE):
-            contest = partial(contests.unnerving, figure, target)
+            contest = partial(contests.unnerving, rules, state, figure, target)
             yield from timed(UNNERVE, f"Menace {target.name}", contest, target.id)
         yield from timed(UNNERVE, f"Menace {ANYONE}")
     if not figure.dropped:
@@ -107,6 +107,8 @@ def _timed(
     for die, tus in rules.times().items():
         odds = float(chance(*contest(die))) if contest else None
         note = f"{plural(tus, 'TU')}; Time d{die}"
+        if do in (TREAT, CALM):
+            note += "; a 1 costs the patient a step"
         step = Step(figure.id, do, target, how=str(die))
         yield Option(step, GROUPS[do], f"{words}, {PACES[die]}", odds, note)
 

@@ -1,4 +1,4 @@
-"""Spending a force's spare actions by stance: each goes to whoever can do most with it."""
+"""Spending a force's spare actions by stance: a turn each, the most useful first."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -22,6 +22,7 @@ Idea = tuple[float, Step]  # with its worth, in about the enemy models that a sh
 
 FREE_MOVES = {"hold": "stay", "hide": "cover", "rush": "close"}
 WATCHING, AIDING, RECOVERING = 0.05, 0.55, 0.7
+AGAIN = 0.25  # on a unit's second action, so that the actions are shared about
 ADVANCING, SHIFTING, PRESSING = 0.45, 0.25, 1.0
 
 
@@ -47,11 +48,14 @@ def _ideas(plan: Plan, ordered: set[int], stances: Mapping[int, Stance]) -> Iter
     board, side = plan.board, plan.view.side
     for unit in board.units(side):
         if plan.actions_for(unit) > 0 and ordered.isdisjoint([member.id for member in unit]):
-            yield from BY_STANCE[_stance(unit, stances)](plan, unit)
+            share = AGAIN if plan.spent[unit[0].id] else 1
+            for worth, step in BY_STANCE[_stance(unit, stances)](plan, unit):
+                yield worth * share, step
     for model in board.disabled(side):
         chance = recover_chance(board, model)
         if chance > 0.5 and stances.get(model.id) != "hide":
-            yield RECOVERING * chance**2, Step(model.id, "recover")
+            helped = any(step.do == "aid" and step.target == model.id for step in plan.steps)
+            yield PRESSING if helped else RECOVERING * chance**2, Step(model.id, "recover")
 
 
 def _move(plan: Plan, unit: Unit, going: Going, worth: float) -> Iterator[Idea]:
@@ -59,7 +63,7 @@ def _move(plan: Plan, unit: Unit, going: Going, worth: float) -> Iterator[Idea]:
         yield worth, moving(plan.board, unit, going[1], Step(unit[0].id, "move", place=going[0]))
 
 
-def hold(plan: Plan, unit: Unit) -> Iterator[Idea]:
+def _hold(plan: Plan, unit: Unit) -> Iterator[Idea]:
     board = plan.board
     if engaged(board, unit):
         attack = charges(board, unit)[0][0]
@@ -82,24 +86,24 @@ def _rush(plan: Plan, unit: Unit) -> Iterator[Idea]:
         yield PRESSING + attack.toll, moving(plan.board, unit, spots, step)
     else:
         yield from _move(plan, unit, to_enemy(plan.board, unit), PRESSING)
-        yield from hold(plan, unit)
+        yield from _hold(plan, unit)
 
 
 def _judge(plan: Plan, unit: Unit) -> Iterator[Idea]:
     board = plan.board
-    yield from hold(plan, unit)
-    yield from tend(plan, unit)
+    yield from _hold(plan, unit)
+    yield from _tend(plan, unit)
     going = to_objective(board, unit)
     if going and not abandoned(board, unit, going[1]):
         yield from _move(plan, unit, going, _urgency(plan, unit))
 
 
-def tend(plan: Plan, unit: Unit) -> Iterator[Idea]:
+def _tend(plan: Plan, unit: Unit) -> Iterator[Idea]:
     """A Group sees to its own, and a Medic to anyone, if an action is left for the Recover."""
     board, model = plan.board, unit[0]
     for fallen in board.disabled(model.side) if plan.left > 1 else []:
         ours = model.traits.role == "medic" or (model.group and model.group == fallen.group)
-        if ours and recover_chance(board, fallen) < WELL_TENDED - 0.1:
+        if ours and recover_chance(board, fallen) < WELL_TENDED:
             spots = aid(board, unit, fallen)
             if spots and not abandoned(board, unit, spots):
                 yield AIDING, Step(model.id, "aid", fallen.id)
@@ -111,7 +115,7 @@ def _urgency(plan: Plan, unit: Unit) -> float:
         return SHIFTING
     behind = board.on_objective(side) <= board.on_objective(enemy_of(side))
     worth = PRESSING if behind and plan.view.round >= ROUNDS - 1 else ADVANCING
-    return worth + len(unit) / 100 - plan.spent[unit[0].id] / 10
+    return worth + len(unit) / 100
 
 
-BY_STANCE = {"auto": _judge, "hold": hold, "hide": _hide, "rush": _rush}
+BY_STANCE = {"auto": _judge, "hold": _hold, "hide": _hide, "rush": _rush}
