@@ -15,9 +15,8 @@ CHASE_WITHIN = 2  # hexes from one of its towns, which is as far as a craft flie
 def chase(draft: Draft[Desk]) -> None:
     """A chased craft is either pinned as it lands or caught in the air."""
     desk = draft.desk
-    for contact in desk.nation.contacts:
-        if contact.status == FLYING and _inbound(desk, contact) and _fair_game(contact):
-            _send(draft, _spare(desk), contact)
+    for contact in _quarry(desk):
+        _send(draft, _spare(desk), contact)
 
 
 def patrol(draft: Draft[Desk]) -> None:
@@ -31,6 +30,8 @@ def patrol(draft: Draft[Desk]) -> None:
 def react(draft: Draft[Desk]) -> None:
     """Pin what the squads must leave until next week, then go for what is in the air."""
     desk = draft.desk
+    if not _able_to_react(desk):
+        return
     landed = [
         contact
         for contact in desk.nation.contacts
@@ -39,8 +40,7 @@ def react(draft: Draft[Desk]) -> None:
         and desk.board.owner(contact.hex) == desk.nation.id
         and not party_against(desk, contact)
     ]
-    flying = [c for c in desk.nation.contacts if c.status == FLYING and _fair_game(c)]
-    for contact in landed + [each for each in flying if _inbound(desk, each)]:
+    for contact in landed + _quarry(desk):
         if all(sortie.contact != contact.id for sortie in desk.nation.sorties):
             _send(draft, _able_to_react(desk), contact)
 
@@ -55,13 +55,11 @@ def _able_to_react(desk: Desk) -> list[Vehicle]:
     return [jet for jet in airworthy(desk, "interceptor") if jet.id in patrols] + scramble
 
 
-def _inbound(desk: Desk, contact: Contact) -> bool:
-    return any(contact.hex.distance(hex) <= CHASE_WITHIN for hex in inhabited(desk))
-
-
-def _fair_game(contact: Contact) -> bool:
-    """Large hulls shrug off most hits, and shoot back too well."""
-    return contact.size != "large"
+def _quarry(desk: Desk) -> list[Contact]:
+    """Craft near its towns. Large hulls shrug off most hits, and shoot back too well."""
+    flying = [c for c in desk.nation.contacts if c.status == FLYING and c.size != "large"]
+    towns = inhabited(desk) if flying else []
+    return [c for c in flying if any(c.hex.distance(hex) <= CHASE_WITHIN for hex in towns)]
 
 
 def _send(draft: Draft[Desk], jets: list[Vehicle], contact: Contact) -> None:

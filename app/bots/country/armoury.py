@@ -5,7 +5,6 @@ from app.bots.country.holdings import count, headquarters
 from app.bots.country.timetable import due
 from app.engine.desk import Desk
 from app.engine.plans import Draft
-from app.engine.procedures.stock import carried
 from app.engine.rules.equipment import Equip, slots
 from app.engine.rules.market import Buy, Sell
 from app.engine.state.nation import at
@@ -20,18 +19,17 @@ def worth(desk: Desk, kind: str) -> int:
     return gear.fm + gear.air + gear.raw
 
 
-def improves(desk: Desk, holder: Squad | Vehicle, kind: str) -> bool:
-    slot = desk.catalogue.gear(kind).slot
-    held = [
-        g.kind for g in carried(desk.nation, holder) if desk.catalogue.gear(g.kind).slot == slot
-    ]
-    return slot in slots(desk, holder) and all(worth(desk, kind) > worth(desk, k) for k in held)
-
-
-def holders(desk: Desk, base: int) -> list[Squad | Vehicle]:
-    """Veterans first."""
-    squads = sorted(at(base, desk.nation.squads), key=lambda squad: -squad.level)
-    return [*squads, *at(base, desk.nation.vehicles)]
+def lacking(desk: Desk, base: int, kind: str) -> list[Squad | Vehicle]:
+    """Those at a base who would be the better for one, veterans first."""
+    nation, gear = desk.nation, desk.catalogue.gear
+    slot, least = gear(kind).slot, worth(desk, kind)
+    kinds = {each.kind for each in nation.gear}
+    as_good = {k for k in kinds if gear(k).slot == slot and worth(desk, k) >= least}
+    served = {(each.squad, each.vehicle) for each in nation.gear if each.kind in as_good}
+    squads = [squad for squad in at(base, nation.squads) if (squad.id, None) not in served]
+    vehicles = [each for each in at(base, nation.vehicles) if (None, each.id) not in served]
+    holders: list[Squad | Vehicle] = [*sorted(squads, key=lambda squad: -squad.level), *vehicles]
+    return [holder for holder in holders if slot in slots(desk, holder)]
 
 
 def issue_gear(draft: Draft[Desk]) -> None:
@@ -39,8 +37,8 @@ def issue_gear(draft: Draft[Desk]) -> None:
     for gear in sorted(_stores(desk), key=lambda gear: -worth(desk, gear.kind)):
         if gear.kind == desk.catalogue.prototype and _would_finish_early(desk):
             continue
-        for holder in holders(desk, gear.base):
-            if holder.ready and improves(desk, holder, gear.kind) and _equip(draft, holder, gear):
+        for holder in lacking(desk, gear.base, gear.kind):
+            if holder.ready and _equip(draft, holder, gear):
                 break
 
 
@@ -64,8 +62,7 @@ def _stores(desk: Desk) -> list[Gear]:
 def sell_castoffs(draft: Draft[Desk]) -> None:
     desk = draft.desk
     for gear in _stores(desk):
-        wanted = any(improves(desk, holder, gear.kind) for holder in holders(desk, gear.base))
-        if not wanted and gear.kind != desk.catalogue.prototype:
+        if gear.kind != desk.catalogue.prototype and not lacking(desk, gear.base, gear.kind):
             draft.add(Sell(what="gear", id=gear.id))
 
 
@@ -75,8 +72,8 @@ def buy_gear(draft: Draft[Desk]) -> None:
         return
     squads = [squad for squad in at(base.id, desk.nation.squads) if squad.ready]
     for item in FROM_THE_MARKET:
-        for squad in squads:
-            if improves(desk, squad, item) and affords_kinds(desk, item):
+        for squad in lacking(desk, base.id, item):
+            if squad.ready and affords_kinds(desk, item):
                 draft.add(Equip(id=squad.id, item=item))
     short = len(squads) - count(desk, base, SUPPLIES)
     if short > 0 and affords_kinds(desk, *[SUPPLIES] * short):

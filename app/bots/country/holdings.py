@@ -2,7 +2,6 @@
 
 from app.engine.desk import Desk
 from app.engine.hexes import Hex
-from app.engine.state.nation import at
 from app.engine.state.things import Base, Vehicle
 
 
@@ -13,7 +12,7 @@ def headquarters(desk: Desk) -> Base | None:
 
 def count(desk: Desk, base: Base, kind: str) -> int:
     """What is on order counts too."""
-    return sum(thing.kind == kind for thing in at(base.id, desk.nation.things))
+    return len([each for each in desk.nation.things if each.kind == kind and each.base == base.id])
 
 
 def inhabited(desk: Desk) -> list[Hex]:

@@ -1,5 +1,6 @@
 """Putting a party together: no more than the fight needs, so that some is left for the next."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +17,8 @@ from app.engine.rules.equipment import Equip
 from app.engine.state.nation import at
 from app.engine.state.things import Squad, Vehicle
 
+USUAL_FM = 2  # what transport and the like add to a squad's own
+
 
 def muster(
     desk: Desk, scene: Scene, enough: float, carrier: str | None = None
@@ -27,10 +30,12 @@ def muster(
     party, best = Party(desk, []), Force(0, {})
     for rider in _riders(desk, scene, carrier):
         larger = replace(party, squads=[*party.squads, rider])
-        if best.total < enough and (tried := force(larger, scene)).total > best.total:
+        if (tried := force(larger, scene)).total > best.total:
             party, best = larger, tried
-    if not party.squads or best.total >= enough:
-        return party, best.total
+        if best.total >= enough:
+            return party, best.total
+    if not party.squads:
+        return party, 0
     tricks, each_use = _tricks(party, scene), best.raw * desk.rules.leverage.fm
     if scene.hex and best.total + each_use * len(tricks) < enough:
         party.support = _support(desk, scene.hex)
@@ -60,22 +65,28 @@ def hand_out_supplies(draft: Draft[Desk], party: Party) -> None:
             draft.add(Equip(id=squad.id, item=SUPPLIES))
 
 
-def _riders(desk: Desk, scene: Scene, carrier: str | None) -> list[Squad]:
+def _riders(desk: Desk, scene: Scene, carrier: str | None) -> Iterator[Squad]:
     """Copies of the squads that can get there, strongest first, each in the best seat left."""
-    seats = _seats(desk, scene.hex, carrier)
-    squads = [
-        squad
-        for squad in free_squads(desk)
-        if squad.kind != SQUADRON and (at(squad.base, seats) or _on_foot(desk, squad, scene))
-    ]
-    riders = []
-    for squad in sorted(squads, key=lambda squad: -force(Party(desk, [squad]), scene).total):
+    squads = [squad for squad in free_squads(desk) if squad.kind != SQUADRON]
+    seats = _seats(desk, scene.hex, carrier) if squads else []
+    for squad in _strongest_first(desk, squads):
         if seat := next(iter(at(squad.base, seats)), None):
             seats.remove(seat)
-            riders.append(squad.model_copy(update={"transport": seat.id}))
+            yield squad.model_copy(update={"transport": seat.id})
         elif _on_foot(desk, squad, scene):
-            riders.append(squad)
-    return riders
+            yield squad
+
+
+def _strongest_first(desk: Desk, squads: list[Squad]) -> list[Squad]:
+    """By rule of thumb, which is far quicker than working out each one's force."""
+    raw = {squad.id: desk.catalogue.squad(squad.kind).raw for squad in squads}
+    fm = {squad.id: USUAL_FM + squad.level + squad.psionics for squad in squads}
+    for gear in desk.nation.gear:
+        if gear.squad in raw and gear.ready:
+            kind = desk.catalogue.gear(gear.kind)
+            raw[gear.squad] += kind.raw
+            fm[gear.squad] += kind.fm
+    return sorted(squads, key=lambda squad: -raw[squad.id] * fm[squad.id])
 
 
 def _on_foot(desk: Desk, squad: Squad, scene: Scene) -> bool:

@@ -2,7 +2,7 @@
 
 import math
 
-from app.bots.country.armoury import holders, improves, worth
+from app.bots.country.armoury import lacking, worth
 from app.bots.country.budget import affords
 from app.bots.country.economy import establish, make_room
 from app.bots.country.holdings import count, headquarters
@@ -20,7 +20,7 @@ ENGINEERS = "engineer_team"
 WEEKS_QUEUED = 2  # jobs are paid for when ordered, so the queue is kept short
 WEEKS_PER_BACKLOG = {"cold": 8, "hot": 4}  # it hires engineers to clear its wants in this long
 MOST_ENGINEERS = {"cold": 4, "hot": 20}
-SALVAGE_KEPT = {"cold": 2, "hot": 30}  # besides what its wants would take
+SALVAGE_KEPT = {"cold": 2, "hot": 12}  # besides what its wants would take
 CLONING_WEEKS = 2
 
 
@@ -56,9 +56,8 @@ def wants(desk: Desk, base: Base) -> list[str]:
         craft = len(at(base.id, desk.nation.squads)) / catalogue.vehicle(ship.carrier).seats
         wanted += [ship.carrier] * (max(1, round(craft)) - count(desk, base, ship.carrier))
     for key in _best_gear(desk):
-        lacking = sum(improves(desk, holder, key) for holder in holders(desk, base.id))
         spare = sum(gear.kind == key and gear.spare for gear in desk.nation.gear)
-        wanted += [key] * (lacking - spare - wanted.count(key))
+        wanted += [key] * (len(lacking(desk, base.id, key)) - spare - wanted.count(key))
     for job in desk.nation.jobs:
         for _ in range(min(job.count, wanted.count(job.blueprint))):
             wanted.remove(job.blueprint)
@@ -102,7 +101,8 @@ def sell_salvage(draft: Draft[Desk]) -> None:
         return
     kept = 0
     if base and forecast(desk).funds >= 0:
-        needed = sum(desk.catalogue.blueprints[key].salvage for key in wants(desk, base))
-        kept = SALVAGE_KEPT[_war(desk)] + needed
+        kept = SALVAGE_KEPT[_war(desk)]
+        if desk.nation.salvage > kept:
+            kept += sum(desk.catalogue.blueprints[key].salvage for key in wants(desk, base))
     if (spare := int(desk.nation.salvage - kept)) > 0:
         draft.add(SellSalvage(count=min(spare, 100)))
