@@ -4,7 +4,11 @@ READY := .venv/installed
 ON_POSTGRES := $(wildcard $(addprefix tests/,store campaigns accounts data hosting web/api))
 ON_POSTGRES += tests/door --deselect tests/door/test_who_may.py
 
-.PHONY: run test test-browser test-postgres test-processes lint format wars bench screenshot check-install migration pins
+GAMES ?= 400
+BALANCE := normal easy hard three twelve handicap public-early never-fight only-hire build-to-sell
+BALANCE += one-country only-scouts lie-low
+
+.PHONY: run test test-browser test-postgres test-processes lint format wars balance bench screenshot check-install migration pins
 
 run: $(READY) ## Serve a sandbox campaign
 	$(BIN)/skywatch serve --demo $(ARGS)
@@ -34,6 +38,18 @@ format: $(READY)
 
 wars: $(READY) ## The property tests on many more wars
 	WARS=200 $(BIN)/pytest -n auto --dist worksteal tests/wars
+
+balance: $(addprefix balance-,$(BALANCE)) ## Measure the balance goals; one alone as balance-hard
+
+balance-easy balance-hard: TERMS = --difficulty $*
+balance-three: TERMS = --countries 3
+balance-twelve: TERMS = --countries 12
+balance-handicap: TERMS = --handicap
+balance-public-early balance-never-fight balance-only-hire balance-build-to-sell: TERMS = --plan $*
+balance-one-country balance-only-scouts balance-lie-low: TERMS = --alien-plan $*
+$(addprefix balance-,$(BALANCE)): balance-%: $(READY)
+	@mkdir -p build/balance
+	$(BIN)/skywatch simulate --games $(GAMES) --seed 1000000 $(TERMS) --report build/balance/$*.html
 
 bench: $(READY) ## Measure the speed goals; one alone with ARGS=map-page
 	$(BIN)/python -m bench $(ARGS)
