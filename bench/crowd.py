@@ -26,8 +26,9 @@ from bench.servers import Answer, Client, serving
 from tests.postgres import running_cluster
 
 PLAYERS = 50
-LONGEST_REST, LONGEST_THOUGHT, PHASE_SECONDS = 6, 1, 4
-ORDERS, MOST_PHASES = 300, 30  # a site too slow to take orders loses none, and that is no pass
+LONGEST_REST, LONGEST_THOUGHT = 6, 1
+ORDERS, ORDERS_A_PHASE = 300, 50  # a site that takes no orders loses none, and that is no pass
+MOST_SECONDS = 120
 PAGES = ["briefing", "briefing", "forces", "work", "council", "orders"]
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 SAVED, TOO_LATE = 303, 409
@@ -45,7 +46,7 @@ class Player:
     saves: list[float] = field(default_factory=list)
     acknowledged: list[tuple[int, int]] = field(default_factory=list)  # turn and force
     late: int = 0
-    errors: int = 0
+    errors: list[str] = field(default_factory=list)
 
     def play(self, stop: Event) -> None:
         whim, forces = Random(self.seat), count(100_000)
@@ -56,8 +57,8 @@ class Player:
                 self.loads.append(page.ms)
                 time.sleep(whim.uniform(0, LONGEST_THOUGHT))
                 self._order(path, page, next(forces))
-            except (OSError, HTTPException, RuntimeError):
-                self.errors += 1
+            except (OSError, HTTPException, RuntimeError) as error:
+                self.errors.append(type(error).__name__)
                 self.client.connection.close()
 
     def _order(self, path: str, page: Answer, force: int) -> None:
@@ -67,8 +68,10 @@ class Player:
         self.saves.append(answer.ms)
         if answer.status == SAVED:
             self.acknowledged.append((int(hidden["_turn"]), force))
-        self.late += answer.status == TOO_LATE
-        self.errors += answer.status not in (SAVED, TOO_LATE)
+        elif answer.status == TOO_LATE:
+            self.late += 1
+        else:
+            self.errors.append(f"status {answer.status}")
 
 
 def measure(scenes: Scenes) -> Iterator[Row]:
@@ -97,9 +100,7 @@ def _crowd(database: str, url: str) -> Row:
         with ThreadPoolExecutor(PLAYERS) as pool:
             playing = [pool.submit(player.play, stop) for player in players]
             try:
-                while _saved(players) < ORDERS and len(gm.times) < MOST_PHASES:
-                    time.sleep(PHASE_SECONDS)
-                    gm.advance()
+                _end_phases(gm, players)
             finally:
                 stop.set()
             for each in playing:
@@ -107,16 +108,26 @@ def _crowd(database: str, url: str) -> Row:
         gm.advance()
         db.refresh(campaign)
         lost = sum(_lost(db, campaign, turn, players) for turn in range(first_turn, campaign.turn))
-    errors = sum(player.errors for player in players)
+    errors = [error for player in players for error in player.errors]
+    kinds = f" ({', '.join(sorted(set(errors)))})" if errors else ""
     saved = _saved(players)
     loads, saves = [ms for p in players for ms in p.loads], [ms for p in players for ms in p.saves]
     late = sum(player.late for player in players)
     measured = (
-        f"{errors} errors, {lost} lost of {saved} orders, {late} refused as late; "
+        f"{len(errors)} errors{kinds}, {lost} lost of {saved} orders, {late} refused as late; "
         f"p95 {_p95(loads):.0f} ms to load, {_p95(saves):.0f} ms to save"
     )
     work = f"{PLAYERS} players while phases end, on {database}"
-    return Row(work, "no error, nothing lost", measured, saved >= ORDERS and errors == lost == 0)
+    return Row(work, "no error, nothing lost", measured, saved >= ORDERS and not (errors or lost))
+
+
+def _end_phases(gm: Gm, players: list[Player]) -> None:
+    """Paced by orders and not by the clock, so that a slow machine does the same work."""
+    give_up = time.monotonic() + MOST_SECONDS
+    for wanted in range(ORDERS_A_PHASE, ORDERS + 1, ORDERS_A_PHASE):
+        while _saved(players) < wanted and time.monotonic() < give_up:
+            time.sleep(0.05)
+        gm.advance()
 
 
 def _saved(players: list[Player]) -> int:
