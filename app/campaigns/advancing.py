@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from sqlmodel import Session
 
 from app.bots.play import bot_sheet
-from app.campaigns.battles import close_battles, fight_comparisons, finish_battles, open_battles
+from app.campaigns.battles import close_battles, fight_comparisons, finish_battles, match_battles
 from app.campaigns.locking import StalePhase, during
 from app.campaigns.scheduling import open_phase
 from app.campaigns.seating import is_solo, seats_of
 from app.engine.desk import desk_of
 from app.engine.refusal import Refusal
 from app.engine.seats import GM, Seat
-from app.engine.state.board import LOBBY, OVER
+from app.engine.state.board import LOBBY, ORDERS, OVER
 from app.engine.state.world import World
 from app.engine.turn import Outcome, advance
 from app.store.reports import announce, save_reports
@@ -38,7 +38,7 @@ class Preview:
 
 
 def preview(db: Session, campaign: Campaign, sitter: Seat = GM) -> Preview:
-    """`sitter` is the seat that is advanced from. It is there, so it is not played for."""
+    """`sitter` is the seat that is advanced from, in a sandbox or a solo war."""
     now = head(db, campaign)
     if now.phase in (LOBBY, OVER):
         raise StalePhase
@@ -47,9 +47,12 @@ def preview(db: Session, campaign: Campaign, sitter: Seat = GM) -> Preview:
     chairs = seats_of(db, campaign)
     for chair in [each for each in chairs if each.number > 0]:  # a seat may have changed hands
         world.board.country(chair.number).player = campaign.sandbox or not chair.bot
-    if sitter != GM and sitter not in saved:
+    bots = [each.number for each in chairs if each.bot and each.number != GM]
+    # Whoever is at the page is spared autopilot and turmoil. Standing orders still fight for them.
+    spared = sitter != GM and is_solo(chairs) and now.phase == ORDERS
+    if sitter not in saved and (sitter in bots or spared):
         saved[sitter], sheets[sitter] = Sheet(ready=True), []
-    for seat in [each.number for each in chairs if each.bot and each.number != GM]:
+    for seat in bots:
         if seat not in saved:
             saved[seat] = Sheet(ready=True, author="bot")
             sheets[seat] = bot_sheet(desk_of(world, seat), int(campaign.map_seed))
@@ -86,7 +89,7 @@ def publish(
     close_battles(db, campaign, result.battles)
     campaign.turn += 1
     checkpoint = save_world(db, campaign, result.outcome.world)
-    open_battles(db, campaign, result.outcome.world)
+    match_battles(db, campaign, result.outcome.world)
     for seat, text in narration.items():
         announce(db, checkpoint, seat, "narration", text, result.before.board.week)
     db.flush()

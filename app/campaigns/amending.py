@@ -3,6 +3,7 @@
 from sqlmodel import Session
 
 from app.accounts.limits import limit_posting
+from app.campaigns.battles import match_battles
 from app.campaigns.locking import StalePhase, during
 from app.campaigns.scheduling import wind_clock
 from app.engine.acts import Act
@@ -28,6 +29,7 @@ def amend_campaign(db: Session, campaign: Campaign, turn: int, act: Act, actor: 
         campaign.turn += ends
         if outcome.events or outcome.world != world:
             save_reports(db, save_world(db, campaign, outcome.world), outcome)
+            match_battles(db, campaign, outcome.world)
         for seat, event in {event.to: event for _, event in outcome.events}.items():
             if seat not in (GM, actor):
                 notify_of_report(db, campaign, seat, event.text())

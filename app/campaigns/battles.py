@@ -15,8 +15,10 @@ from app.engine.state.world import World
 from app.notices.queue import mail
 from app.store.battle_tables import BattleRow
 from app.store.history import played_phases
+from app.store.reports import announce
 from app.store.tables import Campaign, Checkpoint
-from app.tactical.battle import Battle, begin, finished, result_of
+from app.store.worlds import head
+from app.tactical.battle import Battle, Orders, begin, finished, result_of, send
 from app.tactical.brief import ALIENS, HUMANS, Side
 from app.tactical.ranking import comparisons
 from app.tactical.systems import system_in
@@ -47,16 +49,39 @@ def past_battles(db: Session, now: Checkpoint, seat: Seat) -> list[tuple[int, in
     return sorted(((weeks[row[0]], *row) for row in rows if row[0] in weeks), reverse=True)
 
 
-def open_battles(db: Session, campaign: Campaign, world: World) -> None:
+def match_battles(db: Session, campaign: Campaign, world: World) -> None:
+    """Give the open phase the battles that its world calls for. A ruling can take one away."""
     key = world.board.tactics
-    for pitch in pitched(world) if key and world.board.phase == BATTLES else []:
-        battle = begin(system_in(world.rules.tactics, str(key)), pitch.brief, pitch.seed)
-        now = {"campaign_id": campaign.id, "turn": campaign.turn}
-        db.add(
-            BattleRow.model_validate(
-                vars(pitch) | now | {"content": battle.model_dump(mode="json")}
-            )
+    if not key or world.board.phase != BATTLES:
+        return
+    pitches = {(pitch.country, pitch.craft): pitch for pitch in pitched(world)}
+    for row in battles_of(db, campaign, campaign.turn):
+        if pitches.pop((row.country, row.craft), None) is None:
+            db.delete(row)
+            for seat in (row.country, ALIEN):
+                text = f"After a ruling, this battle is called off: {row.title}."
+                announce(db, head(db, campaign), seat, "battle", text)
+    db.flush()
+    for pitch in pitches.values():
+        battle = begin(system_in(world.rules.tactics, key), pitch.brief, pitch.seed)
+        row = BattleRow(
+            campaign_id=campaign.id,
+            turn=campaign.turn,
+            country=pitch.country,
+            craft=pitch.craft,
+            title=pitch.title,
+            content=battle.model_dump(mode="json"),
         )
+        db.add(row)
+
+
+def relieve(db: Session, campaign: Campaign, seat: Seat) -> None:
+    """The bot takes a seat's battles over, with none of its player's orders."""
+    for row in battles_of(db, campaign, campaign.turn, seat):
+        if not (battle := battle_in(row)).over:
+            battle.orders[side_of(seat)] = Orders()
+            send(battle, side_of(seat), bots=[], hand_over=True)
+            row.content = battle.model_dump(mode="json")
 
 
 def reopen_battles(db: Session, campaign: Campaign, turn: int) -> None:

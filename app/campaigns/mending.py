@@ -4,7 +4,7 @@ import secrets
 
 from sqlmodel import Session, col, delete, select, update
 
-from app.campaigns.battles import open_battles, reopen_battles
+from app.campaigns.battles import match_battles, relieve, reopen_battles
 from app.campaigns.locking import during, holding
 from app.campaigns.scheduling import local_time, wind_clock
 from app.engine.acts import Ruled
@@ -58,10 +58,9 @@ def roll_back(
         lasting = lasting.where(col(Report.checkpoint_id) > target.id)
         db.exec(lasting.values(checkpoint_id=campaign.head, week=target.week))
         copy_sheets(db, campaign, target.turn)
-        if fresh_dice:
-            open_battles(db, campaign, world)
-        else:
+        if not fresh_dice:
             reopen_battles(db, campaign, target.turn)
+        match_battles(db, campaign, world)
         unsent = delete(Notice).filter_by(campaign_id=campaign.id)
         db.exec(unsent.where(col(Notice.subject) != NEW_MESSAGE))  # talk is not rolled back
         wind_clock(db, campaign)
@@ -126,6 +125,8 @@ def vacate(db: Session, campaign: Campaign, seat: Seat, to_bot: bool, reason: st
         db.exec(update(SheetRow).filter_by(**sheet).values(ready=False))
         for rows in (OrderRow, SheetRow) if to_bot else ():
             db.exec(delete(rows).filter_by(**sheet))
+        if to_bot:
+            relieve(db, campaign, seat.number)
         fate = "passes to the bot" if to_bot else "waits for a new player"
         _record(db, campaign, EVERYONE, f"the seat of {seat.name} {fate}", reason)
 

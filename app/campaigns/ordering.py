@@ -10,6 +10,9 @@ from app.bots.play import bot_sheet
 from app.campaigns.locking import StalePhase, during
 from app.engine.orders import Order
 from app.engine.refusal import Refusal
+from app.engine.rules.going_public import GoPublic
+from app.engine.rules.mothership import FinalGambit
+from app.engine.rules.sympathizers import OfferAllegiance
 from app.engine.seats import Seat
 from app.engine.sheets import Line, check, parse
 from app.engine.state.board import OVER
@@ -19,6 +22,7 @@ from app.store.tables import Seat as Chair
 from app.store.worlds import head, load_desk
 
 MOST_ORDERS = 200
+FATEFUL = (GoPublic, OfferAllegiance, FinalGambit)  # past undoing, so they are never suggested
 
 
 class BadSheet(Exception):
@@ -44,20 +48,21 @@ def add_order(
         save_sheet(db, campaign, seat, sheet, lines)
 
 
-def suggest_orders(db: Session, campaign: Campaign, seat: Seat, turn: int, seen: int) -> bool:
-    """Add what the bot would order after the sheet's own orders. False if that is nothing."""
+def suggest_orders(db: Session, campaign: Campaign, seat: Seat, turn: int, seen: int) -> int | None:
+    """Add what the bot would order after the sheet's own orders, and say how many that was."""
     with during(db, campaign, turn):
         sheet = _saved(db, campaign, seat)
         if sheet.last_number > seen:  # a double click, or a sheet that the player has not seen
-            return True
+            return None
         orders, desk = sheet.numbered, load_desk(db, campaign, head(db, campaign), seat)
         more = bot_sheet(check(desk, sheet.orders).after, int(campaign.map_seed))
-        more = [order for order in more if order not in sheet.orders][: MOST_ORDERS - len(orders)]
+        more = [each for each in more if not (isinstance(each, FATEFUL) or each in sheet.orders)]
+        del more[MOST_ORDERS - len(orders) :]
         orders |= {sheet.next_number(): order for order in more}
         lines = _check(db, campaign, seat, orders)
         if more:
             save_sheet(db, campaign, seat, sheet, lines)
-        return bool(more)
+        return len(more)
 
 
 def remove_order(db: Session, campaign: Campaign, seat: Seat, turn: int, number: int) -> None:

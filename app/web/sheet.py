@@ -37,7 +37,8 @@ def suggest(sitting: PlayerSeat, form: Posted) -> Response:
         added = suggest_orders(sitting.db, sitting.campaign, seat, turn_of(form), seen)
     except StalePhase:
         return see(sitting.url(turn=None, notice="late"))
-    return see(sitting.url("orders", turn=None, notice="suggested" if added else "unsuggested"))
+    notice = None if added is None else "suggested" if added else "unsuggested"
+    return see(sitting.url("orders", turn=None, notice=notice))
 
 
 @router.post(SEAT + "/orders/ready")

@@ -3,15 +3,17 @@
 A side may learn that the other's orders are in, since the round is then played.
 """
 
+from dataclasses import replace
+
 import pytest
 
 from app.engine.seats import ALIEN
 from app.engine.state.board import REACTIONS
-from app.tactical.battle import give, take_stance
+from app.tactical.battle import give, send, take_stance
 from app.tactical.brief import ALIENS, HUMANS
 from app.tactical.systems import SYSTEMS
 from app.web.battles import campaign
-from tests.kit import ALPHA, NEIGHBOUR, US
+from tests.kit import ALPHA, FAR, NEIGHBOUR, US
 from tests.secrecy.stories import Story, do
 from tests.secrecy.worlds import Leak, require_same
 
@@ -55,6 +57,13 @@ def test_nor_can_the_alien_tell_the_countrys(stage):
 
 def test_a_rival_cannot_tell_that_there_is_a_battle(stage):
     require_same(*(stage.play(story("cortex"), NEIGHBOUR) for story in (attack, played_out)))
+
+
+def test_nor_anything_of_how_it_went(stage):
+    """Corvane is nobody's neighbour, so Aldmark's week does not touch its morale."""
+    story = replace(played_out("cortex"), advances=2)
+    fought = story.with_battle(scheming(HUMANS)).with_battle(lambda b: send(b, HUMANS, [ALIENS]))
+    require_same(stage.play(story, FAR), stage.play(fought, FAR))
 
 
 def test_a_leak_of_the_enemys_orders_is_caught(stage, monkeypatch):

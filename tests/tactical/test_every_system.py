@@ -111,4 +111,8 @@ def test_no_line_names_an_alien_that_the_humans_never_saw(system):
 
 def test_the_largest_battle_can_be_fought(system):
     largest = brief(MOST_FIGURES, MOST_FIGURES, terrain="city", people=6, tanks=8, air_support=True)
-    assert abs(fight(system, largest, "seed", 0)) <= 1.25
+    battle = begin(system, largest, "seed")
+    for side in SIDES:
+        tokens = system.picture(battle.view(side), []).tokens
+        assert sum(token.own and token.shape != "machine" for token in tokens) == MOST_FIGURES
+    assert finished(battle).score().aliens_lost > 0

@@ -3,6 +3,7 @@
 import pytest
 from sqlmodel import update
 
+from app.campaigns.mending import roll_back
 from app.engine.state.board import Conquest
 from app.store.database import session
 from app.store.reports import announce
@@ -10,6 +11,7 @@ from app.store.tables import Campaign, Checkpoint, now
 from app.store.world_tables import NationRow
 from app.store.worlds import head
 from app.web import keeping
+from tests.hosting.hosted import act, turn
 from tests.kit import NEIGHBOUR
 from tests.web.scenes import PATROL, backstage, kit_campaign, late_war, play
 
@@ -32,7 +34,10 @@ def test_a_page_is_the_same_whatever_was_seen_before_it(app, monkeypatch):
     def order():
         game.api(1).put(PATROL).raise_for_status()
 
-    for change in (lambda: None, order, announcement, lambda: play(game)):
+    def rollback():
+        act(game, roll_back, turn(game), turn(game) - 2, False, "A slip")
+
+    for change in (lambda: None, order, announcement, lambda: play(game), rollback):
         change()
         kept = [client.get(url).raise_for_status().text for client, url in looks]
         with monkeypatch.context() as patch:

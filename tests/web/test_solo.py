@@ -1,6 +1,8 @@
 import pytest
 
+from tests.kit.dice import QUIET, loaded
 from tests.site import solo_war
+from tests.web.scenes import backstage
 
 
 @pytest.fixture
@@ -55,3 +57,13 @@ def test_the_players_token_advances_it_and_the_bots_play_the_rest(app, ann):
     assert ended.json() == {"week": 1, "phase": "reactions"}
     ann.submit(war.url(1, "trust"), "give-up")
     assert "by the bot" in ann.get(war.url(2, "orders")).text
+
+
+def test_standing_orders_fight_for_a_player_who_advances_with_no_sheet(app, ann):
+    war, page = solo_war(app, ann)
+    war.api(1).put({"kind": "standing", "force": 1}).raise_for_status()
+    with backstage(war) as scene:
+        scene.place(scene.us.bases[0].hex)
+    with loaded(QUIET):
+        ann.submit(ann.submit(page, "go"), "go")
+    assert "engagement" in {report["kind"] for report in war.api(1).reports()}

@@ -1,8 +1,10 @@
 import pytest
 
+from app.bots.country.timetable import LAST_CALL
 from app.bots.play import bot_sheet
 from app.store.worlds import head, load_desk
 from tests.site import HIRE, sandbox
+from tests.web.scenes import kit_campaign
 
 
 @pytest.mark.parametrize("seat", [1, "alien"])
@@ -40,3 +42,11 @@ def test_with_nothing_to_suggest_it_says_so_and_saves_no_sheet(app):
     page = demo.browser(1).submit(demo.url(1, "orders"), "suggest")
     assert "would add nothing" in page.text
     assert "No sheet" in page.text
+
+
+def test_going_public_is_never_suggested(app, db):
+    game = kit_campaign(app, week=LAST_CALL)
+    desk = load_desk(db, game.campaign, head(db, game.campaign), 1)
+    assert "go_public" in [order.kind for order in bot_sheet(desk, 1)]
+    game.browser(1).submit(game.url(1, "orders"), "suggest")
+    assert "go_public" not in [order["kind"] for order in game.api(1).orders()]

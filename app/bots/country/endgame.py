@@ -42,7 +42,7 @@ def attack_mothership(draft: Draft[Desk]) -> None:
 
 def _least_share(desk: Desk) -> float:
     """How much of the mothership's force it must match by itself, this week."""
-    if not timetable.muster_week(desk):
+    if desk.week != timetable.next_muster(desk):
         return ALONE
     own_share = 1 / len(desk.board.living)
     return own_share / 2 if desk.week >= timetable.ALL_IN else own_share

@@ -16,6 +16,7 @@ def due(desk: Desk, weeks_needed: int = 0) -> bool:
     return desk.board.hot or desk.week + weeks_needed >= READY_WEEK
 
 
-def muster_week(desk: Desk) -> bool:
+def next_muster(desk: Desk) -> int:
+    """The week of the next joint attack, which may be this one."""
     first = (desk.board.hot_since or desk.week) + MUSTER_AFTER
-    return desk.week >= first and (desk.week - first) % MUSTER_EVERY == 0
+    return max(first, desk.week + (first - desk.week) % MUSTER_EVERY)

@@ -28,6 +28,7 @@ from app.engine.seats import ALIEN, GM
 from app.store.hosting_tables import Schedule
 from app.store.tables import Account, Campaign
 from app.store.worlds import campaign_named, head, load_world
+from app.tactical.ranking import COMPARISONS
 
 SLUG = re.compile(r"[a-z0-9-]{1,80}")
 
@@ -112,6 +113,8 @@ def _check(db: Session, campaign: Campaign) -> None:
     int(campaign.map_seed)  # the bots' seed
     for row in battles_of(db, campaign, campaign.turn):
         battle_in(row).truth()
+        if row.comparisons is not None and len(row.comparisons) != COMPARISONS:
+            raise ValueError("a battle's comparisons are not whole")
 
 
 def _keep_seats(db: Session, campaign: Campaign) -> None:

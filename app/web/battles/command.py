@@ -34,8 +34,9 @@ def _adopt(battle: Battle, side: Side, form: FormData, bots: Collection[Side]) -
 
 
 def _retract(battle: Battle, side: Side, form: FormData, bots: Collection[Side]) -> None:
-    if number(form, "_seen") == len(battle.orders[side].steps):  # or else the places have shifted
-        retract(battle, side, number(form, "position") or 0)
+    if number(form, "_seen") != len(battle.orders[side].steps):
+        raise Refusal("Your orders had changed since that page was drawn. This is how they stand.")
+    retract(battle, side, number(form, "position") or 0)
 
 
 def _stance(battle: Battle, side: Side, form: FormData, bots: Collection[Side]) -> None:

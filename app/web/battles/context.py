@@ -1,5 +1,6 @@
 """What one side's page of a battle shows."""
 
+from dataclasses import replace
 from typing import Any
 
 from starlette.datastructures import QueryParams
@@ -8,7 +9,7 @@ from app.tactical.battle import Battle, legal
 from app.tactical.brief import HUMANS, ROUNDS, Side
 from app.tactical.picture import Token
 from app.tactical.ranking import margin, summary
-from app.tactical.system import STANCES
+from app.tactical.system import STANCES, Option
 from app.web.battles.drawing import Drawing, initials
 from app.web.battles.menus import Menu, described, menus_of
 from app.web.choices import chosen
@@ -21,6 +22,7 @@ def battle_context(battle: Battle, side: Side, title: str, query: QueryParams) -
     picture = system.picture(view, orders.steps)
     rest = [] if battle.over else system.autoplay(view, orders.steps, orders.stances)
     planned, own = legal(system, view, orders.steps + rest), [t for t in picture.tokens if t.own]
+    planned = _last_chances(planned)
     figure, others = chosen(own, query, "figure"), [t for t in picture.tokens if not t.own]
     figure = figure or next(iter(own), None)
     offered = system.options(view, orders.steps, figure.id) if figure and not battle.over else []
@@ -51,6 +53,12 @@ def battle_context(battle: Battle, side: Side, title: str, query: QueryParams) -
         "described": described,
         "initials": initials,
     }
+
+
+def _last_chances(planned: list[Option]) -> list[Option]:
+    """A later step can change an earlier one's chance, so only a figure's last keeps its own."""
+    last = {option.step.figure: option for option in planned}
+    return [o if o is last[o.step.figure] else replace(o, chance=None) for o in planned]
 
 
 def _outcome(battle: Battle, side: Side) -> tuple[str, str] | None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from fastapi import APIRouter
 
+from app.bots.country.timetable import next_muster
 from app.engine.desk import Desk
 from app.engine.formulas.objectives import progress, uncovered
 from app.engine.rules.going_public import GoPublic, pressure
@@ -22,6 +23,7 @@ def council(page: Page[Desk]) -> dict[str, Any]:
     desk, ship = page.desk, page.desk.catalogue.mothership
     ship_force = ship.force if ship else 0
     others = [country for country in desk.board.countries if country.id != desk.nation.id]
+    bots = any(seat.bot for seat in page.sitting.seats if seat.number > 0)
     return {
         "progress": progress(desk),
         "uncovered": uncovered(desk) if desk.catalogue.objective.goal == "cover" else [],
@@ -34,5 +36,6 @@ def council(page: Page[Desk]) -> dict[str, Any]:
         "may_defect": not page.why_not(OfferAllegiance()),
         "may_gamble": not page.why_not(FinalGambit()),
         "ship_force": ship_force,
+        "bots_muster": desk.board.hot and bots and next_muster(desk),
         "plan": ship and plan_fight(page, AttackMothership(), IN_ORBIT, lambda _: [ship_force]),
     }

@@ -2,9 +2,11 @@ import pytest
 
 from app import worker
 from app.campaigns import battles
+from app.campaigns.amending import amend_campaign
 from app.campaigns.mending import roll_back, vacate
+from app.engine.rulings.aliens import RemoveCraft
 from app.store.tables import Seat
-from tests.hosting.hosted import act, give_addresses, turn, waiting
+from tests.hosting.hosted import act, give_addresses, told, turn, waiting
 from tests.kit import NEIGHBOUR, US
 from tests.site import solo_war
 from tests.web.scenes import battle_joined
@@ -52,10 +54,20 @@ def test_a_round_waits_for_both_players_and_then_tells_the_one_who_waited(war):
     assert [notice.account_id for notice in waiting(war)] == [war.seat(US).account_id]
 
 
-def test_the_bot_plays_the_aliens_at_once(war):
+def test_the_bot_takes_over_with_none_of_a_players_orders_and_keeps_nobody_waiting(war):
+    command(war, "alien", stances={"101": "hide"}, then="save")
+    command(war)
     seat = war.seat("alien").id
     act(war, lambda db, campaign: vacate(db, campaign, db.get(Seat, seat), True, "Gone"))
-    assert "Round 2 of 6" in submit(war, "send").text
+    [row] = act(war, battles.battles_of, turn(war))
+    assert (seen(war)[0]["round"], row.content["orders"]["aliens"]["stances"]) == (2, {})
+
+
+def test_a_ruling_that_removes_the_craft_calls_the_battle_off_until_it_is_undone(war):
+    act(war, amend_campaign, turn(war), RemoveCraft(craft=1, reason="A slip"))
+    assert (seen(war), told(war, US, "called off"), told(war, "alien", "called off")) == ([], 1, 1)
+    act(war, roll_back, turn(war), turn(war), False, "So was that")
+    assert seen(war)[0]["round"] == 1
 
 
 def test_a_step_is_added_once_by_a_double_click_and_can_be_removed(war):
