@@ -65,11 +65,13 @@ def suggest_orders(db: Session, campaign: Campaign, seat: Seat, turn: int, seen:
         return len(more)
 
 
-def remove_order(db: Session, campaign: Campaign, seat: Seat, turn: int, number: int) -> None:
+def remove_orders(
+    db: Session, campaign: Campaign, seat: Seat, turn: int, numbers: list[int]
+) -> None:
     with during(db, campaign, turn):
         sheet = _saved(db, campaign, seat)
-        orders = sheet.numbered
-        if orders.pop(number, None):
+        orders = {n: order for n, order in sheet.numbered.items() if n not in numbers}
+        if len(orders) < len(sheet.numbered):
             save_sheet(db, campaign, seat, sheet, _check(db, campaign, seat, orders))
 
 

@@ -15,7 +15,7 @@ from app.engine.refusal import Refusal
 from app.engine.rules.endings import GiveUp
 from app.engine.ruleset.reading import standard, standard_files
 from app.engine.seats import ALIEN
-from app.engine.state.board import BATTLES
+from app.engine.state.board import BATTLES, REACTIONS
 from app.maps.boards import FEWEST_COUNTRIES
 from app.store.tables import Account, Campaign, Seat
 from app.store.worlds import head
@@ -35,7 +35,10 @@ def start_solo(db: Session, player: Account, solo: Solo) -> tuple[Campaign, Seat
     if solo.style not in standard().styles:
         raise Refusal("Choose one of the styles.", "style")
     plan = Plan(
-        name="Solo war", players=solo.countries, difficulty=solo.difficulty, tactics=solo.tactics
+        name=f"Solo war on {solo.difficulty}",
+        players=solo.countries,
+        difficulty=solo.difficulty,
+        tactics=solo.tactics,
     )
     campaign, _ = open_lobby(db, plan, *fresh_seeds(), standard_files())
     own = ALIEN if solo.side == "alien" else 1
@@ -51,11 +54,17 @@ def start_solo(db: Session, player: Account, solo: Solo) -> tuple[Campaign, Seat
     return campaign, seats[own]
 
 
-def skip_idle_battles(db: Session, campaign: Campaign, seat: Seat) -> None:
-    """With nobody else to keep in the dark, a Battles phase with no battle is passed over."""
-    turn = campaign.turn
-    if head(db, campaign).phase == BATTLES and not battles_of(db, campaign, turn):
-        advance_campaign(db, campaign, turn, seat.number)
+def skip_idle_phases(db: Session, campaign: Campaign, seat: Seat) -> None:
+    """With nobody else to keep in the dark, a phase with nothing to decide is passed over."""
+    while _idle(db, campaign, seat):
+        advance_campaign(db, campaign, campaign.turn, seat.number)
+
+
+def _idle(db: Session, campaign: Campaign, seat: Seat) -> bool:
+    phase = head(db, campaign).phase
+    if phase == BATTLES:
+        return not battles_of(db, campaign, campaign.turn)
+    return phase == REACTIONS and seat.number == ALIEN
 
 
 def give_up(db: Session, campaign: Campaign, turn: int, seat: Seat) -> None:

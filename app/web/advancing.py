@@ -4,7 +4,7 @@ from fastapi import APIRouter, HTTPException, Response
 
 from app.campaigns.advancing import advance_campaign
 from app.campaigns.locking import StalePhase
-from app.campaigns.solo import give_up, skip_idle_battles
+from app.campaigns.solo import give_up, skip_idle_phases
 from app.engine.refusal import Refusal
 from app.web.sitting import SEAT, AnySeat, PlayerSeat, turn_of
 from app.web.visits import Posted, see
@@ -19,7 +19,7 @@ def advance(sitting: AnySeat, form: Posted) -> Response:
     try:
         advance_campaign(sitting.db, sitting.campaign, turn_of(form), sitting.seat.number)
         if sitting.solo:
-            skip_idle_battles(sitting.db, sitting.campaign, sitting.seat)
+            skip_idle_phases(sitting.db, sitting.campaign, sitting.seat)
     except StalePhase:
         return see(sitting.url(turn=None, notice="advanced"))
     except Refusal:
@@ -35,4 +35,4 @@ def surrender(sitting: PlayerSeat, form: Posted) -> Response:
         give_up(sitting.db, sitting.campaign, turn_of(form), sitting.seat)
     except StalePhase:
         return see(sitting.url(turn=None, notice="late"))
-    return see(sitting.url("trust", turn=None))
+    return see(sitting.url(turn=None))

@@ -14,6 +14,8 @@ from markupsafe import Markup, escape
 from app.campaigns.scheduling import local_time
 from app.engine import words
 from app.engine.formulas import money
+from app.engine.ruleset.handicap import bonuses
+from app.engine.ruleset.reading import standard
 from app.engine.state.nation import at
 from app.settings import bundled
 from app.tactical import brief
@@ -59,6 +61,7 @@ templates = Environment(
 )
 templates.globals |= {"static": static, "at": at, "money": money, "terrain": terrain}
 templates.globals |= {"local_time": local_time, "SYSTEMS": SYSTEMS, "frame": brief}
+templates.globals["standard_handicap"] = lambda: bonuses(standard())
 templates.globals["HEADLINES"] = [
     "deadline",
     "announcement",

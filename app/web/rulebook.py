@@ -12,6 +12,7 @@ from app.engine.formulas.scene import FIELD, Party, Scene
 from app.engine.procedures.rosters import system_of
 from app.engine.procedures.stock import add, add_gear, found_base
 from app.engine.ruleset import Ruleset
+from app.engine.ruleset.handicap import bonuses
 from app.engine.ruleset.public import AirResult, PublicRules
 from app.engine.state.board import Board
 from app.engine.state.nation import Nation
@@ -67,6 +68,8 @@ def _blank_desk(ruleset: Ruleset, board: Board, country: int) -> Desk:
 
 def _tables(chapter: str, ruleset: Ruleset, desk: Desk) -> dict[str, Any]:
     match chapter:
+        case "money":
+            return {"handicap": bonuses(ruleset) if ruleset.options.handicap else []}
         case "air":
             return {"postures": _postures(desk.rules)}
         case "ground":

@@ -1,11 +1,12 @@
 """The order sheet of a country or the alien."""
 
+import re
 from typing import Any
 
 from fastapi import APIRouter, Response
 
 from app.campaigns.locking import StalePhase
-from app.campaigns.ordering import remove_order, set_ready, suggest_orders
+from app.campaigns.ordering import remove_orders, set_ready, suggest_orders
 from app.store.sheets import past_sheets
 from app.web.desk_pages import Page, desk_page
 from app.web.sitting import SEAT, PlayerSeat, back, turn_of
@@ -22,9 +23,12 @@ def orders(page: Page[Any]) -> dict[str, Any]:
 
 @router.post(SEAT + "/orders/remove")
 def remove(sitting: PlayerSeat, form: Posted) -> Response:
-    seat, order = sitting.seat.number, number(form, "number") or 0
+    seat, numbers = (
+        sitting.seat.number,
+        [int(n) for n in re.findall(r"\d{1,9}", text(form, "number"))],
+    )
     try:
-        remove_order(sitting.db, sitting.campaign, seat, turn_of(form), order)
+        remove_orders(sitting.db, sitting.campaign, seat, turn_of(form), numbers)
     except StalePhase:
         return see(sitting.url(turn=None, notice="late"))
     return see(back(sitting, form))

@@ -2,6 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from app.engine.ruleset.reading import standard
 from app.maps.reading import read_map
 from tests.site import Page, real_campaign
 
@@ -112,3 +113,10 @@ def test_bad_house_rules_name_the_file_the_key_and_the_cause(game):
     page = send_file(gm, "/campaigns/new", "campaign", "rules", rules.encode(), name="Odd")
     assert "mine.txt: start.fund: unknown key" in page.text
     assert page.forms["campaign"].fields["name"] == ["Odd"]
+
+
+def test_the_handicap_raises_the_incomes_that_the_rulebook_names(app):
+    war, rules = real_campaign(app, handicap=True), standard()
+    income = rules.styles["balanced"].income + rules.handicap.income["balanced"]
+    assert war.api(2).desk()["country"]["income"] == income
+    assert "has the handicap" in war.browser(2).get(war.url(2, "rules?chapter=money")).text

@@ -10,11 +10,11 @@ def ann(game):
     return game.browser(1)
 
 
-@pytest.mark.parametrize(("side", "seat"), [("country", 1), ("alien", "alien")])
-def test_one_click_starts_a_war_that_its_player_advances(app, ann, side, seat):
+@pytest.mark.parametrize(("side", "seat", "phases"), [("country", 1, 2), ("alien", "alien", 1)])
+def test_one_click_starts_a_war_that_its_player_advances(app, ann, side, seat, phases):
     war, page = solo_war(app, ann, side=side)
     assert page.path == war.url(seat)
-    for _ in range(2):
+    for _ in range(phases):  # the aliens have nothing to decide in Reactions
         page = ann.submit(page, "go")
     assert war.api(seat).desk()["week"] == 2
     assert "turmoil" not in {report["kind"] for report in war.api(seat).reports()}

@@ -50,3 +50,11 @@ def test_going_public_is_never_suggested(app, db):
     assert "go_public" in [order.kind for order in bot_sheet(desk, 1)]
     game.browser(1).submit(game.url(1, "orders"), "suggest")
     assert "go_public" not in [order["kind"] for order in game.api(1).orders()]
+
+
+def test_clearing_the_sheet_removes_only_the_orders_that_were_shown(game):
+    ann = game.browser(1)
+    page = ann.submit(game.url(1, "orders"), "suggest")
+    ann.submit(game.url(1, "orders"), "standing")
+    ann.submit(page, "clear")
+    assert [order["kind"] for order in game.api(1).orders()] == ["standing"]
