@@ -3,7 +3,7 @@ import pytest
 from app.campaigns import advancing
 from app.campaigns.advancing import advance_campaign
 from app.campaigns.locking import StalePhase
-from app.campaigns.ordering import add_order, remove_order, replace_sheet
+from app.campaigns.ordering import add_order, remove_orders, replace_sheet
 from app.campaigns.sandboxes import make_sandbox
 from app.engine.seats import ALIEN
 from app.engine.sheets import parse
@@ -55,7 +55,7 @@ def test_an_order_that_has_become_impossible_is_skipped_unpaid_and_reported(db, 
     dismissal = parse({"kind": "dismiss", "what": "squad", "id": 1})
     add_order(db, campaign, 1, 1, dismissal)
     add_order(db, campaign, 1, 1, parse(HIRE | {"count": 9}))  # the barracks hold 10
-    remove_order(db, campaign, 1, 1, 1)
+    remove_orders(db, campaign, 1, 1, [1])
     advance_campaign(db, campaign, 1)
     assert funds(db, campaign) == 30
     reports = load_reports(db, campaign, 1, range(1, 2))

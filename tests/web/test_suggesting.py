@@ -55,6 +55,6 @@ def test_going_public_is_never_suggested(app, db):
 def test_clearing_the_sheet_removes_only_the_orders_that_were_shown(game):
     ann = game.browser(1)
     page = ann.submit(game.url(1, "orders"), "suggest")
-    ann.submit(game.url(1, "orders"), "standing")
+    ann.submit(game.url(1, "orders"), "lasting")
     ann.submit(page, "clear")
     assert [order["kind"] for order in game.api(1).orders()] == ["standing"]
