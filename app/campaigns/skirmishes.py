@@ -75,7 +75,7 @@ def start_skirmish(db: Session, holder: str, scenario: Scenario) -> Skirmish:
 
 def _keep(skirmish: Skirmish, battle: Battle) -> None:
     skirmish.content = battle.model_dump(mode="json")
-    skirmish.status = "Over" if battle.over else f"Round {battle.round}"
+    skirmish.status = battle.status
 
 
 def skirmish_named(db: Session, slug: str) -> Skirmish | None:

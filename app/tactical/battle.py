@@ -42,6 +42,12 @@ class Battle(BaseModel):
         """The one that is open."""
         return len(self.account) + 1
 
+    @property
+    def status(self) -> str:
+        late = [side for side, each in self.orders.items() if not (each.sent or each.handed_over)]
+        waiting = f", {late[0]} to move" if len(late) == 1 else ""
+        return "Over" if self.over else f"Round {self.round}{waiting}"
+
     def truth(self) -> Any:
         """A copy of the state, as the system's own classes."""
         return _adapter(self.system.state_type).validate_python(self.state)
@@ -54,6 +60,11 @@ class Battle(BaseModel):
 
     def told(self, side: Side) -> list[list[str]]:
         return [[line.text for line in lines if side in line.sides] for lines in self.account]
+
+    def headlines(self, side: Side) -> list[str]:
+        """Of the last round."""
+        last = self.account[-1] if self.account else []
+        return [line.headline for line in last if line.headline and side in line.sides]
 
     def troopers(self) -> list[Trooper]:
         """As the battle has left them."""
@@ -84,6 +95,18 @@ def legal(system: AnySystem, view: Any, steps: Iterable[Step]) -> list[Option]:
         offered = system.options(view, [option.step for option in taken], step.figure)
         taken += [option for option in offered if option.step == step][:1]
     return taken
+
+
+def unordered(system: AnySystem, view: Any, orders: Orders) -> list[Step]:
+    """What stances add to a side's orders. A figure that is only told where to go still does
+    what else it would have done, where it can."""
+    given = legal(system, view, orders.steps)
+    movers = {o.step.figure for o in given} - {o.step.figure for o in given if not o.moves}
+    others = [step for step in orders.steps if step.figure not in movers]
+    usual = system.autoplay(view, others, orders.stances) if movers else []
+    wished = [step for step in usual if step.figure in movers and not step.place]
+    added = [option.step for option in legal(system, view, orders.steps + wished)[len(given) :]]
+    return added + system.autoplay(view, orders.steps + added, orders.stances)
 
 
 def give(battle: Battle, side: Side, keys: Iterable[str]) -> None:
@@ -146,7 +169,7 @@ def _play_round(battle: Battle) -> None:
     system, state, steps = battle.system, battle.truth(), {}
     for side in SIDES:
         orders = battle.orders[side]
-        rest = system.autoplay(system.see(state, side), orders.steps, orders.stances)
+        rest = unordered(system, system.see(state, side), orders)
         steps[side], orders.steps, orders.sent = orders.steps + rest, [], False
     battle.account.append(system.resolve(state, steps, Dice(battle.seed, "played", battle.round)))
     battle.state = _stored(system, state)

@@ -1,7 +1,7 @@
 import pytest
 
 from app.engine.refusal import Refusal
-from app.tactical.battle import begin, finished, give, retract, send, take_stance
+from app.tactical.battle import begin, finished, give, retract, send, take_stance, unordered
 from app.tactical.brief import ALIENS, FIRST_ALIEN, HUMANS
 from tests.tactical.kit import brief, system_named
 
@@ -91,3 +91,13 @@ def test_a_step_that_is_not_offered_is_refused(battle, key):
 def test_the_enemys_figures_take_no_stance_from_us(battle):
     with pytest.raises(Refusal, match="no such figure"):
         take_stance(battle, HUMANS, [FIRST_ALIEN], "hide")
+
+
+def test_a_figure_that_is_only_told_where_to_go_still_does_the_rest(battle):
+    take_stance(battle, HUMANS, [1], "hold")
+    order(battle)
+    added = unordered(battle.system, battle.view(HUMANS), battle.orders[HUMANS])
+    assert [step for step in added if step.figure == 1 and not step.place]
+    order(battle, "cover")
+    added = unordered(battle.system, battle.view(HUMANS), battle.orders[HUMANS])
+    assert [step for step in added if step.figure == 1] == []

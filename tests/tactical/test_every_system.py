@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from app.tactical.battle import Battle, begin, finished, give, legal, send, take_stance
+from app.tactical.battle import Battle, begin, finished, give, legal, send, take_stance, unordered
 from app.tactical.brief import ALIENS, HUMANS, MOST_FIGURES, ROUNDS, SIDES
 from app.tactical.dice import Dice
 from app.tactical.ranking import fight, margin
@@ -55,7 +55,7 @@ def test_random_legal_orders_play_to_an_end_through_storage(system, brief):
         for side in SIDES:
             random_orders(battle, side, whim)
             view, given = battle.view(side), battle.orders[side].steps
-            steps = given + system.autoplay(view, given, {})
+            steps = given + unordered(system, view, battle.orders[side])
             assert [option.step for option in legal(system, view, steps)] == steps
             picture = system.picture(view, given)
             assert {token.hex for token in picture.tokens} <= {tile.hex for tile in picture.tiles}

@@ -37,7 +37,8 @@ def roster_of(desk: Desk, squad: Squad) -> Roster | None:
     locker = next((each for each in nation.lockers if each.squad == squad.id), None)
     if locker is None:
         return None
-    fm = force(Party(desk, [squad]), Scene(FIELD, None, night=False)).fm
+    on_foot = squad.model_copy(update={"transport": None})
+    fm = force(Party(desk, [on_foot]), Scene(FIELD, None, night=False)).fm
     return Roster(nation.serving(squad), locker, tier_of(fm))
 
 

@@ -11,6 +11,7 @@ from app.engine.procedures.pitching import pitched, playable
 from app.engine.procedures.rosters import fill_ranks, rank_due, roster_of, system_of
 from app.engine.refusal import Refusal
 from app.engine.seats import ALIEN
+from app.engine.state.nation import find
 from app.tactical.brief import MOST_FIGURES
 
 ROLLED = "In this campaign every fight is rolled."
@@ -53,7 +54,8 @@ class Refit(CountryOrder):
             for option in system.refits(roster):
                 if option.step.key == self.choice:
                     system.refit(roster, option.step)
-                    return f"{squad.name}: {option.words}" + (option.note and f" ({option.note})")
+                    whose = (find(roster.troopers, option.step.figure) or squad).name
+                    return f"{whose}: {option.words}" + (option.note and f" ({option.note})")
         raise Refusal(f"That choice is not open to {squad.name} now.", "choice")
 
 

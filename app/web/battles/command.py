@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from starlette.datastructures import FormData
 
 from app.engine.refusal import Refusal
-from app.tactical.battle import Battle, give, legal, retract, send, take_stance
+from app.tactical.battle import Battle, give, legal, retract, send, take_stance, unordered
 from app.tactical.brief import Side
 from app.tactical.system import Stance
 from app.web.forms import read
@@ -27,7 +27,7 @@ def _step(battle: Battle, side: Side, form: FormData, bots: Collection[Side]) ->
 
 def _adopt(battle: Battle, side: Side, form: FormData, bots: Collection[Side]) -> None:
     orders, view = battle.orders[side], battle.view(side)
-    rest = battle.system.autoplay(view, orders.steps, orders.stances)
+    rest = unordered(battle.system, view, orders)
     own = [step for step in rest if step.figure == number(form, "figure")]
     kept = legal(battle.system, view, orders.steps + own)[len(orders.steps) :]
     give(battle, side, [option.step.key for option in kept])

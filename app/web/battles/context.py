@@ -5,7 +5,8 @@ from typing import Any
 
 from starlette.datastructures import QueryParams
 
-from app.tactical.battle import Battle, legal
+from app.engine.words import listing
+from app.tactical.battle import Battle, legal, unordered
 from app.tactical.brief import HUMANS, ROUNDS, Side
 from app.tactical.picture import Token
 from app.tactical.ranking import margin, summary
@@ -20,7 +21,7 @@ def battle_context(battle: Battle, side: Side, title: str, query: QueryParams) -
     """Apart from the final score, all of it comes from the side's view and its own orders."""
     system, view, orders = battle.system, battle.view(side), battle.orders[side]
     picture = system.picture(view, orders.steps)
-    rest = [] if battle.over else system.autoplay(view, orders.steps, orders.stances)
+    rest = [] if battle.over else unordered(system, view, orders)
     planned, own = legal(system, view, orders.steps + rest), [t for t in picture.tokens if t.own]
     planned = _last_chances(planned)
     figure, others = chosen(own, query, "figure"), [t for t in picture.tokens if not t.own]
@@ -48,6 +49,7 @@ def battle_context(battle: Battle, side: Side, title: str, query: QueryParams) -
         "chances": _chances(menus, [each for each in others if each.shape not in bystanders]),
         "drawing": Drawing(picture),
         "account": battle.told(side),
+        "headlines": battle.headlines(side),
         "texts": _for_a_forum(battle, side, title) if "copy" in query else None,
         "stances": list(STANCES.items()),
         "described": described,
@@ -65,8 +67,9 @@ def _outcome(battle: Battle, side: Side) -> tuple[str, str] | None:
     if not battle.over:
         return None
     ours = margin(score := battle.score()) * (1 if side == HUMANS else -1)
-    headline = "You had the better of it" if ours > 0 else "They had the better of it"
-    return headline if ours else "Honours are even", summary(score)
+    dead = [each.name for each in battle.troopers() if each.dead and side == HUMANS]
+    headline = "Victory" if ours > 0 else "Defeat" if ours else "A draw"
+    return headline, summary(score) + f" Killed: {listing(dead)}." * bool(dead)
 
 
 def _chances(menus: list[Menu], enemies: list[Token]) -> dict[int, float | None]:

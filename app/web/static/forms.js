@@ -84,16 +84,6 @@
     });
   }
 
-  // On a battlefield, a tap on a marked hex gives the order at once.
-  for (const spot of document.querySelectorAll("[data-step]")) {
-    spot.addEventListener("click", (event) => {
-      const form = document.querySelector("form.tapping");
-      event.preventDefault();
-      form.elements.step.value = spot.dataset.step;
-      form.requestSubmit();
-    });
-  }
-
   addEventListener("click", ({ target }) => {
     for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(target);
   });

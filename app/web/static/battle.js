@@ -1,0 +1,31 @@
+// A battle works without this. It saves a tap, keeps your place, and watches for the next round.
+(() => {
+  const battle = document.querySelector(".battle");
+
+  for (const spot of battle.querySelectorAll("[data-step]")) {
+    spot.addEventListener("click", (event) => {
+      const form = battle.querySelector("form.tapping");
+      event.preventDefault();
+      form.elements.step.value = spot.dataset.step;
+      form.requestSubmit();
+    });
+  }
+
+  const HEIGHT = "battle-height";
+  const stay = () => sessionStorage.setItem(HEIGHT, scrollY);
+  battle.addEventListener("submit", stay);
+  battle.addEventListener("click", ({ target }) => target.closest(".pills a, a.token.own") && stay());
+  const height = sessionStorage.getItem(HEIGHT);
+  sessionStorage.removeItem(HEIGHT);
+  if (height && !document.querySelector("[role=alert]")) addEventListener("load", () => scrollTo(0, height));
+  const chosen = battle.querySelector(".pills [aria-current]");
+  if (chosen) chosen.parentElement.scrollLeft = chosen.offsetLeft - innerWidth / 3;
+
+  if ("waiting" in battle.dataset) {
+    setInterval(async () => {
+      if (document.hidden) return;
+      const page = await fetch(location.href).then((answer) => answer.text(), () => "data-waiting");
+      if (!page.includes("data-waiting")) location.assign(location.pathname + location.search);
+    }, 10_000);
+  }
+})();
