@@ -1,6 +1,8 @@
 import pytest
 
 from app.tactical.system import Step
+from app.tactical.systems.cortex import actions
+from app.tactical.systems.cortex.harm import settle
 from tests.tactical.cortex.scene import (
     ALIENS_FIRST,
     CORTEX,
@@ -9,6 +11,7 @@ from tests.tactical.cortex.scene import (
     alien,
     move,
     play_round,
+    rolling,
     scene,
     shoot,
     told,
@@ -52,10 +55,34 @@ def test_a_shot_from_the_dark_gives_away_neither_the_shooter_nor_its_dice():
     state = scene(trooper(sight=1), alien(wounded=4))
     lines = play_round(state, [shoot(101)], ALIENS_FIRST, 2, 2, *MISS)
     assert told(lines)[1:] == [
-        "Trooper 1 is shot at from somewhere unseen: a total of 4, "
-        "against Soldier d8, Cover d4 rolled 4, 4 for 8. A miss."
+        "Trooper 1 is shot at from somewhere unseen: a total of 4, against 8. A miss."
     ]
     assert told(lines, "aliens")[1].startswith("Pale 1 shoots at Trooper 1: Alien d8, Time d6")
+
+
+@pytest.mark.parametrize("attack", [actions.shoot, actions.unnerve])
+@pytest.mark.parametrize("rating", ["wounded", "shaken"])
+def test_the_victims_pool_does_not_give_away_an_unseen_attackers_ratings(attack, rating):
+    def account(dice, **condition):
+        us, them = trooper(sight=1), alien(**condition)
+        with rolling(scene(us, them), *[2] * dice) as play:
+            attack(play, them, us, 6)
+        return play.lines
+
+    at_the_limit = account(7, **{rating: 8})
+    assert f"foe's {rating.title()} d8" in told(at_the_limit, "aliens")[0]
+    assert told(at_the_limit) == told(account(5)) != []
+
+
+@pytest.mark.parametrize("fate", [{"wounded": 10}, {"shaken": 10}], ids=["falls", "panics"])
+@pytest.mark.parametrize(("zone", "why"), [("B1", ""), ("B3", "loses a senior, and ")])
+def test_a_witness_is_said_to_lose_a_senior_only_to_those_who_see_the_senior(fate, zone, why):
+    senior = alien(102, zone, rank=6)
+    with rolling(scene(trooper(), alien(), senior)) as play:
+        vars(senior).update(fate)
+        settle(play, senior)
+    assert told(play.lines)[-1] == f"Pale 1 {why}is Shaken d4."
+    assert told(play.lines, "aliens")[1:] == ["Pale 1 loses a senior, and is Shaken d4."]
 
 
 def test_a_figure_that_leaves_sight_is_not_followed():

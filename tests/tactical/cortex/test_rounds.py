@@ -117,11 +117,13 @@ def test_the_rank_die_joins_one_roll_of_the_declared_kind(use, orders, faces):
     assert ["Rank d10" in text for text in told(lines)[1:]] == [True, False]
 
 
-def test_the_rank_die_is_declared_once_and_stands_in_only_for_a_smaller_die():
+def test_the_rank_die_is_declared_once_and_never_stands_in_for_a_larger_die():
     def uses(figure, given=()):
         return {step.how for step in offered(scene(figure), given=given) if step.do == "rank"}
 
-    assert uses(trooper(rank=8, soldier=6)) == {"offence", "defence", "manoeuvre", "soldier"}
+    rolls = {"offence", "defence", "manoeuvre"}
+    assert uses(trooper(rank=6, soldier=4)) == rolls | {"soldier"}
+    assert uses(trooper(rank=12, soldier=12)) == rolls | {"agent"}
     assert uses(trooper(rank=8), [rank(1, "defence")]) == set()
 
 

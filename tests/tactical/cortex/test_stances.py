@@ -48,3 +48,20 @@ def test_an_alien_finishes_off_the_fallen_only_in_a_lull():
 
 def test_judgement_leaves_a_firefight_for_the_objective_when_time_is_short():
     assert plan(scene(trooper(), alien(), round=5))[0] == move(1, "B3")
+
+
+def coverers(*figures):
+    steps = CORTEX.autoplay(CORTEX.see(scene(*figures), "humans"), [], {})
+    return [step.figure for step in steps if step.do == "shelter"]
+
+
+def test_one_figure_gives_covering_fire_to_two_or_more_friends_in_the_enemys_sight():
+    squad = [trooper(number) for number in (1, 2, 3)]
+    assert coverers(*squad, alien()) == [1]
+    assert coverers(*squad[:2], alien()) == []
+    assert coverers(*squad, alien(sight=1)) == []
+
+
+def test_a_figure_with_no_target_covers_a_single_friend():
+    blind = trooper(zone="B3", sight=1)
+    assert coverers(blind, trooper(2, "B2"), alien(zone="B1", sight=1)) == [1]

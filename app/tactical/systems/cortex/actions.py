@@ -47,7 +47,7 @@ def unnerve(play: Play, figure: Figure, target: Figure, time: int) -> None:
 def _assail(
     play: Play, figure: Figure, target: Figure, contest: Contest, does: str, done: str
 ) -> int:
-    """The die that the attack inflicts, or 0. An unseen attacker's pool would give it away."""
+    """The die that the attack inflicts, or 0. Either pool would give an unseen attacker away."""
     ours, theirs, won = play.roll(contest)
     _spend_rank(figure, OFFENCE)
     result = f"A d{ours.unkept} hit" if won else "A miss"
@@ -56,7 +56,7 @@ def _assail(
     play.tell_only(both, text)
     if blind := tuple(side for side in play.onlookers(target) if side not in both):
         text = f"{target.name} is {done} from somewhere unseen: a total of {ours.total}"
-        play.tell_only(blind, f"{text}, against {theirs}. {result}.")
+        play.tell_only(blind, f"{text}, against {theirs.total}. {result}.")
     _stumble(play, figure, ours)
     return ours.unkept if won else 0
 

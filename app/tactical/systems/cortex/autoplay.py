@@ -9,20 +9,29 @@ from app.tactical.system import Stance, Step
 from app.tactical.systems.cortex import steps
 from app.tactical.systems.cortex.drill import Drill
 from app.tactical.systems.cortex.rules import Rules
-from app.tactical.systems.cortex.sight import View
+from app.tactical.systems.cortex.sight import View, in_sight
 
 
 def autoplay(
     rules: Rules, view: View, given: Sequence[Step], stances: Mapping[int, Stance]
 ) -> list[Step]:
     ordered = {step.figure for step in given if step.do != steps.RANK}
+    declared = {step.figure for step in given if step.do == steps.RANK}
+    uncovered = _under_fire(view)
     found: list[Step] = []
     for figure in view.own():
         if figure.able and figure.id not in ordered:
-            drill = Drill(rules, view.known, figure)
+            drill = Drill(rules, view.known, figure, uncovered)
+            if figure.id not in declared:
+                drill.brace()
             STANCES[stances.get(figure.id, "auto")](drill)
             found += drill.steps
     return found
+
+
+def _under_fire(view: View) -> set[int]:
+    enemies = [f for f in view.known.figures if f.side != view.side and f.able]
+    return {f.id for enemy in enemies for f in in_sight(view.known, enemy) if f.side == view.side}
 
 
 def _use_judgement(drill: Drill) -> None:
@@ -35,6 +44,7 @@ def _use_judgement(drill: Drill) -> None:
         drill.advance(state.objective, keep=drill.rules.cover_tus)
     drill.take_cover()
     drill.help_the_fallen()
+    drill.cover_friends()
     drill.attack()
 
 

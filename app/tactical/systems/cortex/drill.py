@@ -7,12 +7,16 @@ from app.tactical.systems.cortex import contests, steps
 from app.tactical.systems.cortex.pools import chance
 from app.tactical.systems.cortex.rules import Rules
 from app.tactical.systems.cortex.sight import in_sight
-from app.tactical.systems.cortex.state import FROZEN, Figure, State
+from app.tactical.systems.cortex.state import AGENT, FROZEN, SOLDIER, Figure, State
 
 
 class Drill:
-    def __init__(self, rules: Rules, state: State, figure: Figure) -> None:
+    def __init__(
+        self, rules: Rules, state: State, figure: Figure, uncovered: set[int] | None = None
+    ) -> None:
         self.rules, self.state = rules, state
+        # Who is in an enemy's sight with no covering fire planned. A side's drills share the set.
+        self.uncovered = uncovered or set()
         self.figure = figure.copy()  # as it will be after the steps so far
         self.steps: list[Step] = []
 
@@ -33,6 +37,16 @@ class Drill:
     def cover_of(self, zone: Hex) -> int:
         die: int = getattr(self.rules.cover, field_of(self.state.rows).cover[zone])
         return die
+
+    def brace(self) -> None:
+        """The Rank die stands in for a trait that one more step would pass."""
+        figure = self.figure
+        if figure.rank_use:
+            return
+        if figure.wounded == figure.soldier < figure.stand_in(figure.soldier):
+            self.add(steps.RANK, how=SOLDIER)
+        elif 0 < figure.shaken == figure.agent < figure.stand_in(figure.agent):
+            self.add(steps.RANK, how=AGENT)
 
     def advance(self, goal: Hex, keep: int) -> None:
         """By the best cover on a shortest way, as far as leaves it `keep` TUs."""
@@ -55,6 +69,20 @@ class Drill:
         if self.figure.dropped:
             self.advance(self.figure.dropped, keep=0)
             self.pick_up()
+
+    def cover_friends(self) -> None:
+        """Worth a shot if it shelters two, or one when there is nobody to shoot at."""
+        figure = self.figure
+        friends = {
+            other.id
+            for other in self.state.figures
+            if other.id in self.uncovered
+            and other.id != figure.id
+            and other.zone.distance(figure.zone) <= 1
+        }
+        worth_it = len(friends) > 1 or (friends and not self.threats())
+        if worth_it and not figure.dropped and self.add(steps.SHELTER, how=str(steps.SNAP)):
+            self.uncovered -= friends
 
     def help_the_fallen(self) -> None:
         """One try for a friend who is a step from fighting again, or for anyone in a lull."""

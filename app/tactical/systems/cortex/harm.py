@@ -28,12 +28,15 @@ def _end_of(figure: Figure) -> str:
     return "destroyed" if figure.kind == "machine" else "killed"
 
 
-def set_shaken(play: Play, figure: Figure, rating: int, why: str = "") -> None:
-    """The caller settles the figure afterwards."""
+def set_shaken(play: Play, figure: Figure, rating: int, senior: Figure | None = None) -> None:
+    """The caller settles it afterwards. A lost senior is told only to those who see that too."""
     figure.shaken = rating
     now = f"Shaken {written(rating)}" if rating else "no longer Shaken"
     degree = f": {PANICS[figure.panic]}" if figure.panic and figure.id in play.panicking else ""
-    play.tell(f"{figure.name} {why}is {now}{degree}.", figure)
+    knowing = play.onlookers(figure, senior) if senior else ()
+    play.tell_only(knowing, f"{figure.name} loses a senior, and is {now}{degree}.")
+    others = tuple(side for side in play.onlookers(figure) if side not in knowing)
+    play.tell_only(others, f"{figure.name} is {now}{degree}.")
 
 
 def settle(play: Play, figure: Figure) -> None:
@@ -83,7 +86,7 @@ def _shock(play: Play, fallen: Figure) -> None:
     for witness in witnesses:
         if witness.rank < fallen.rank:
             steps = (fallen.rank - witness.rank) // 2
-            set_shaken(play, witness, stepped(witness.shaken, steps), "loses a senior, and ")
+            set_shaken(play, witness, stepped(witness.shaken, steps), senior=fallen)
         elif not _keeps_composure(play, witness, fallen):
             set_shaken(play, witness, stepped(witness.shaken, 1))
     for witness in witnesses:

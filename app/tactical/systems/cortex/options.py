@@ -120,9 +120,9 @@ def _rank_uses(figure: Figure) -> list[Option]:
         DEFENCE: f"Add {rank} to the first defence against a shot",
         MANOEUVRE: f"Add {rank} to the first covering fire",
     }
-    for use, die in ((SOLDIER, figure.soldier), (AGENT, figure.agent)):
-        if 0 < die < figure.rank:
-            uses[use] = f"Let {rank} stand in for {use.title()} d{die}"
+    for use, die, ill in ((SOLDIER, figure.soldier, "Wounded"), (AGENT, figure.agent, "Shaken")):
+        if 0 < die < (most := figure.stand_in(die)):
+            uses[use] = f"Let {rank} stand in for {use.title()} d{die}, to bear {ill} d{most}"
     prop = figure.rank_use
     fate = f"free, but {'falls Unconscious' if prop == SOLDIER else 'panics'} at once"
     return [

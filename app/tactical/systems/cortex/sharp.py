@@ -23,6 +23,8 @@ def sharp(rules: Rules, view: View) -> list[Step]:
         drill = Drill(rules, state, figure)
         if not figure.rank_use and figure.rank > figure.soldier:
             drill.add(steps.RANK, how=SOLDIER)
+        else:
+            drill.brace()
         drill.rearm()
         if state.round == ROUNDS:
             drill.advance(state.objective, keep=0)

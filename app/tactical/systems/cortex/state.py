@@ -6,6 +6,7 @@ from typing import Literal
 from app.engine.hexes import Hex
 from app.tactical.brief import Side
 from app.tactical.field import Rows
+from app.tactical.systems.cortex.pools import LARGEST, stepped
 
 Kind = Literal["trooper", "alien", "machine", "civilian"]
 
@@ -46,15 +47,19 @@ class Figure:
         twin.__dict__ = self.__dict__.copy()
         return twin
 
+    def stand_in(self, trait: int) -> int:
+        """The trait as its Rank die would make it. An equal die is worth a step, up to d12."""
+        return min(stepped(trait, 1), LARGEST) if self.rank == trait else max(self.rank, trait)
+
     @property
     def toughness(self) -> int:
         """The most Wounded that it can bear."""
-        return self.rank if self.rank_use == SOLDIER else self.soldier
+        return self.stand_in(self.soldier) if self.rank_use == SOLDIER else self.soldier
 
     @property
     def nerve(self) -> int:
         """The most Shaken that it can bear."""
-        return self.rank if self.rank_use == AGENT else self.agent
+        return self.stand_in(self.agent) if self.rank_use == AGENT else self.agent
 
     @property
     def out(self) -> bool:
