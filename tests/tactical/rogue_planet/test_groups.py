@@ -6,6 +6,7 @@ from app.tactical.system import Step
 from tests.tactical.rogue_planet.scene import (
     ALIENS_FIRST,
     EARLIER,
+    FAIL,
     PARTIAL,
     TOTAL,
     Scene,
@@ -62,6 +63,21 @@ def test_a_move_ordered_before_a_member_fell_goes_to_its_side_instead():
     told = scene.play([move(2, "C15")], *PARTIAL, aliens=[shoot(101)], first=ALIENS_FIRST)
     assert "will not leave H1" in told
     assert (scene[1].condition, scene[2].hex.distance(scene[1].hex)) == ("disabled", 1)
+
+
+def test_a_move_that_abandons_one_member_does_not_abandon_another_who_fell_since():
+    scene = Scene(*group(1, "G14* G11 G13"), one(101, "G6"))
+    away = scene.places(3)["A13"]
+    assert "abandons H1," in away.note
+    told = scene.play([away.step], *PARTIAL, *FAIL, aliens=[shoot(101)], first=ALIENS_FIRST)
+    assert "will not leave H2." in told
+    assert scene.conditions(1, 2) == ["disabled", "disabled"]
+
+
+def test_a_move_abandons_all_whom_it_named():
+    scene = Scene(*group(1, "G14* H14* G13"))
+    scene.play([scene.places(3)["G8"].step])
+    assert scene.conditions(1, 2) == ["removed", "removed"]
 
 
 def test_under_the_earlier_rule_a_group_may_move_away_from_its_disabled():

@@ -18,12 +18,19 @@ def set_up(troops):
     return LATER.set_up(troops, Dice("seed"))
 
 
-def test_a_force_is_a_leader_a_medic_groups_of_four_and_any_left_over():
+def test_a_force_is_a_leader_groups_of_four_and_any_left_over():
     models = set_up(brief(7, 8, kits=ALL_KIT, tanks=1)).models
     sizes = [list(Counter(m.unit for m in models if m.side == side).values()) for side in SIDES]
-    assert sizes == [[1, 4, 1, 1, 1], [1, 4, 3]]
+    assert sizes == [[1, 4, 2, 1], [1, 4, 3]]
     assert [m.traits.role for m in models if m.traits.role] == ["leader", "medic", "tank", "leader"]
     assert len({model.hex for model in models}) == len(models)
+
+
+@pytest.mark.parametrize("size", range(2, 11))
+def test_medical_kit_gives_a_medic_and_leaves_the_units_as_they_were(size):
+    bare, kitted = (set_up(brief(size, kits=kits)).models for kits in ({}, {1: ["medical"]}))
+    assert [(m.unit, m.hex) for m in kitted] == [(m.unit, m.hex) for m in bare]
+    assert [m.traits.role for m in kitted].count("medic") == 1
 
 
 def test_there_is_no_medic_without_medical_kit():
@@ -59,6 +66,8 @@ def test_the_removed_are_dead_and_the_disabled_heal_sooner_with_a_medic(kits, we
     state, troopers = set_up(troops), troops.fresh().troopers
     state.models[0].condition, state.models[1].condition = "removed", "disabled"
     LATER.aftermath(state, troopers)
+    for trooper in troopers:
+        LATER.rest(trooper)  # the battle's own week ends
     assert [(each.dead, each.wounds) for each in troopers[:3]] == [
         (True, 0),
         (False, weeks),
@@ -66,6 +75,7 @@ def test_the_removed_are_dead_and_the_disabled_heal_sooner_with_a_medic(kits, we
     ]
     for _ in range(weeks):
         assert LATER.describe(troopers[1], 1).startswith("Wounded")
+        assert set_up(troops.model_copy(update={"troopers": troopers})).models[1].traits.wounded
         LATER.rest(troopers[1])
     assert LATER.describe(troopers[1], 1).startswith("Fit")
 

@@ -86,6 +86,15 @@ def test_a_free_move_is_a_standard_one_and_goes_first_to_a_unit_that_declared_fo
     assert (scene[101].hex, scene[102].hex) == ("A1", "G7")
 
 
+@pytest.mark.parametrize(
+    ("hex", "down", "gap"), [("G8", False, 2), ("G7", False, 2), ("G8", True, 1)]
+)
+def test_a_free_move_stops_short_of_an_unseen_enemy_who_is_able(hex, down, gap):
+    scene = Scene(one(1, "A17", down=True), one(2, hex, down=down), one(101, "G1", sight=2))
+    scene.play([recover(1)], *PARTIAL, aliens=[Step(101, "free", how="objective")])
+    assert scene[101].hex.distance(scene[2].hex) == gap
+
+
 def test_a_unit_told_to_stay_put_declines_a_free_move():
     scene = Scene(one(1, "A17", down=True), one(101, "G1"))
     scene.play([recover(1)], *FAIL, aliens=[Step(101, "free", how="stay")])

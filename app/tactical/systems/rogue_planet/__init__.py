@@ -74,8 +74,9 @@ class RoguePlanet(System[Rules, Fight, View]):
         for trooper, model in zip(troopers, state.models, strict=False):
             if model.condition == "removed":
                 trooper.dead = True
-            elif model.condition == "disabled":
-                trooper.wounds = max(trooper.wounds, weeks)
+            elif model.condition == "disabled" and weeks:
+                # The battle's own week ends with a rest, and is not one of these weeks.
+                trooper.wounds = max(trooper.wounds, weeks + 1)
 
     def describe(self, trooper: Trooper, tier: int) -> str:
         condition = f"Wounded for {plural(trooper.wounds, 'week')}" if trooper.wounds else "Fit"

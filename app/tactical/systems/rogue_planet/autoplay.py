@@ -99,10 +99,10 @@ def _judge(plan: Plan, unit: Unit) -> Iterator[Idea]:
 
 
 def _tend(plan: Plan, unit: Unit) -> Iterator[Idea]:
-    """A Group sees to its own, and a Medic to anyone, if an action is left for the Recover."""
+    """A Group sees to its own, and a lone Medic to anyone, if an action is left for the Recover."""
     board, model = plan.board, unit[0]
     for fallen in board.disabled(model.side) if plan.left > 1 else []:
-        ours = model.traits.role == "medic" or (model.group and model.group == fallen.group)
+        ours = model.group == fallen.group if model.group else model.traits.role == "medic"
         if ours and recover_chance(board, fallen) < WELL_TENDED:
             spots = aid(board, unit, fallen)
             if spots and not abandoned(board, unit, spots):

@@ -105,8 +105,8 @@ def _aliens(rules: Rules, brief: Brief, hex: Hex) -> list[Model]:
 
 
 def _form_groups(models: Sequence[Model], size: int, label: str) -> None:
-    """One left over is a unit by itself."""
-    plain = [model for model in models if not model.traits.role]
+    """One left over is a unit by itself. A Medic stays in, so that its kit costs no strength."""
+    plain = [model for model in models if model.traits.role != "leader"]
     for number, first in zip(count(), range(0, len(plain), size)):
         members = plain[first : first + size]
         for member in members if len(members) > 1 else []:

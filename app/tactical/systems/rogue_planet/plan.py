@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 
 from app.engine.hexes import Hex
 from app.tactical.system import Step
@@ -9,15 +10,19 @@ from app.tactical.systems.rogue_planet.attacks import charges
 from app.tactical.systems.rogue_planet.board import Board, Unit, View
 from app.tactical.systems.rogue_planet.groups import abandoned, revive
 from app.tactical.systems.rogue_planet.moves import Spots, aid, formation, shift
+from app.tactical.systems.rogue_planet.state import Model
 
-LEAVE = "leave"  # a step's `how`, when it was ordered in the knowledge that it abandons someone
+LEAVE = "leave"  # begins a step's `how`, before the ids of those whom it was ordered to abandon
 
 
 def moving(board: Board, unit: Unit, spots: Spots, step: Step) -> Step:
-    """The step, marked if it would abandon a Disabled member."""
-    if not abandoned(board, unit, spots):
-        return step
-    return Step(step.figure, step.do, step.target, step.place, LEAVE)
+    """The step, marked with the Disabled members that it would abandon."""
+    lost = [str(model.id) for model in abandoned(board, unit, spots)]
+    return replace(step, how="-".join([LEAVE, *lost])) if lost else step
+
+
+def means_to_leave(step: Step, model: Model) -> bool:
+    return str(model.id) in step.how.split("-")
 
 
 class Plan:

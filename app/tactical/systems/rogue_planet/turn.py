@@ -11,7 +11,7 @@ from app.tactical.system import Line, Step
 from app.tactical.systems.rogue_planet.account import Account
 from app.tactical.systems.rogue_planet.aims import free_move
 from app.tactical.systems.rogue_planet.attacks import Attack, charges, engaged, melee, shots
-from app.tactical.systems.rogue_planet.board import Unit, board_of, name_of, names
+from app.tactical.systems.rogue_planet.board import Board, Unit, board_of, name_of, names
 from app.tactical.systems.rogue_planet.checks import (
     FAILURE,
     PARTIAL,
@@ -22,7 +22,7 @@ from app.tactical.systems.rogue_planet.checks import (
 from app.tactical.systems.rogue_planet.groups import abandoned, regroup, restricted, revive
 from app.tactical.systems.rogue_planet.hits import strike
 from app.tactical.systems.rogue_planet.moves import Spots, aid, changes, first_open
-from app.tactical.systems.rogue_planet.plan import LEAVE
+from app.tactical.systems.rogue_planet.plan import means_to_leave
 from app.tactical.systems.rogue_planet.recovery import recover_terms
 from app.tactical.systems.rogue_planet.rules import Rules
 from app.tactical.systems.rogue_planet.state import Fight, Model
@@ -91,7 +91,7 @@ class Turn:
 
     def _would_leave(self, unit: Unit, spots: Spots, step: Step) -> list[Model]:
         """Nobody is abandoned by an order that was written before they fell."""
-        return [] if step.how == LEAVE else abandoned(self.board, unit, spots)
+        return [m for m in abandoned(self.board, unit, spots) if not means_to_leave(step, m)]
 
     def _attack(self, unit: Unit, step: Step) -> bool:
         """At the unit named if it can be, or else at the best. Base contact forces a fight."""
@@ -153,8 +153,17 @@ class Turn:
         for key in purposes | units:
             if key in units and (spots := free_move(known, units[key], purposes.get(key, ""))):
                 unit = self.board.unit(self.models[units[key][0].id])
-                unseen = [m.hex for m in self.board.models if not known.find(m.id)]
-                if set(spots).isdisjoint(unseen):
+                if spots := self._clear_of_the_unseen(known, unit, spots):
                     self.account.move(unit, spots, "takes a free Move")
                     return True
         return False
+
+    def _clear_of_the_unseen(self, known: Board, unit: Unit, spots: Spots) -> Spots | None:
+        """Like any Move, it ends as near as it can: on no model, and beside no Able enemy."""
+        board, field = self.board, self.board.ground.field
+        unseen = [model for model in board.models if not known.find(model.id)]
+        beside = [hex for m in unseen if m.condition == "able" for hex in field.around[m.hex]]
+        if set(spots).isdisjoint([*beside, *(model.hex for model in unseen)]):
+            return spots
+        going = first_open(board, unit, field.walks(spots[0]))
+        return going[1] if going and not abandoned(board, unit, going[1]) else None
