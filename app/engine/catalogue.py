@@ -72,6 +72,11 @@ class Catalogue:
         return kind
 
 
+def mothership_force(rules: Ruleset, board: Board) -> int:
+    living = len(board.living)
+    return rules.mothership.force_against(living, len(board.countries) - living)
+
+
 def catalogue(rules: Ruleset, board: Board, nation: Nation) -> Catalogue:
     return _catalogue(
         rules,
@@ -80,8 +85,7 @@ def catalogue(rules: Ruleset, board: Board, nation: Nation) -> Catalogue:
         nation.objective,
         nation.objective_week is not None,
         nation.errand,
-        nation.knows_mothership,
-        len(board.countries),
+        mothership_force(rules, board) if nation.knows_mothership else None,
     )
 
 
@@ -93,8 +97,7 @@ def _catalogue(
     objective_key: str,
     objective_met: bool,
     errand: str | None,
-    knows_mothership: bool,
-    countries: int,
+    ship_force: int | None,
 ) -> Catalogue:
     done = {key: rules.topics[key] for key, finished in leads if finished}
     objective = rules.objectives[objective_key]
@@ -121,10 +124,8 @@ def _catalogue(
         errand=rules.sympathy.errands[errand] if errand else None,
         issues=issues,
         guess=(rules.detection.guess_low, rules.detection.guess_high),
-        mothership=Foe(
-            ship.label, ship.force_against(countries), ship.wins, ship.carrier, ship.turns_back
-        )
-        if knows_mothership
+        mothership=Foe(ship.label, ship_force, ship.wins, ship.carrier, ship.turns_back)
+        if ship_force is not None
         else None,
     )
 

@@ -59,7 +59,7 @@ class Line:
 
     text: str
     sides: tuple[Side, ...] = SIDES
-    headline: str = ""  # if somebody falls or breaks: "A. Novak is killed"
+    headline: str = ""  # if somebody falls or breaks: "A. Novak is killed."
 
 
 @dataclass(frozen=True)

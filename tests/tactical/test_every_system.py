@@ -116,3 +116,11 @@ def test_the_largest_battle_can_be_fought(system):
         tokens = system.picture(battle.view(side), []).tokens
         assert sum(token.own and token.shape != "machine" for token in tokens) == MOST_FIGURES
     assert finished(battle).score().aliens_lost > 0
+
+
+def test_each_trooper_who_is_killed_makes_the_headlines(system):
+    battle = finished(begin(system, brief(5, 10, alien_tier=4), "seed"))
+    news = " ".join(line.headline for lines in battle.account for line in lines)
+    lost = [each.name for each in battle.troopers() if each.dead]
+    assert lost
+    assert [name for name in lost if name not in news] == []

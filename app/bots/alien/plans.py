@@ -45,7 +45,7 @@ def _weakest_first(desk: AlienDesk, whim: Random) -> list[int]:
 
 
 def crush_one(draft: Draft[AlienDesk], whim: Random) -> None:
-    """All that the rules allow on one country, until it falls."""
+    """Every wave and every scout at one country, until it falls."""
     desk = draft.desk
     living = [country.id for country in desk.board.living]
     aimed_at = [desk.board.owner(craft.target) for craft in desk.hive.craft]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from app.engine.catalogue import mothership_force
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
@@ -124,7 +125,7 @@ def fight_in_orbit(turn: Turn) -> None:
     names = list(dict.fromkeys(party.desk.country.name for party in parties))
     ours = sum(force(party, IN_ORBIT).total for party in parties)
     seat = parties[0].desk.nation.id if len(names) == 1 else GM
-    theirs = ship.force_against(len(board.countries))
+    theirs = mothership_force(turn.rules, board)
     may_turn = ship.turns_back and not any(party.gambit for party in parties)
     if may_turn and not chance_of(turn.rules, "win", ours, theirs):
         for party in parties:

@@ -136,10 +136,10 @@ class Mothership(Figures):
     wins: Positive
     carrier: Key
     turns_back: bool = False  # an attack that cannot win is called off
+    counts_fallen: bool = False  # without it, losing a country makes the mothership weaker
 
-    def force_against(self, countries: int) -> int:
-        """Fallen countries count, or losing one would make the war easier."""
-        return self.force + self.force_per_country * countries
+    def force_against(self, living: int, fallen: int) -> int:
+        return self.force + self.force_per_country * (living + fallen * self.counts_fallen)
 
 
 class Gate(Figures):

@@ -76,6 +76,12 @@ def test_its_force_is_300_for_each_country_fallen_or_not_by_day_or_night(week):
     assert strike(game, 65).theirs == 900
 
 
+def test_a_ruleset_that_does_not_count_the_fallen_has_only_the_living():
+    game = equipped(rules=changed({"mothership.counts_fallen": False}))
+    game.world.board.country(NEIGHBOUR).fallen = True
+    assert strike(game, 65).theirs == game.desk().catalogue.mothership.force == 600
+
+
 def test_its_force_can_have_a_part_that_does_not_grow_with_the_world():
     game = equipped(rules=changed({"mothership.force": 500}))
     assert strike(game, 65).theirs == game.desk().catalogue.mothership.force == 500 + 3 * 300

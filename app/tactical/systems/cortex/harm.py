@@ -12,7 +12,7 @@ PANICS = {FROZEN: "frozen", FLEEING: "fleeing", BERSERK: "berserk"}
 def wound(play: Play, figure: Figure, die: int) -> None:
     if figure.out:
         figure.dead = True
-        play.tell(f"{figure.name} is {_end_of(figure)}.", figure)
+        play.proclaim(f"{figure.name} is {_end_of(figure)}.", figure)
         return
     figure.wounded = worsened(figure.wounded, die)
     text = f"{figure.name} is Wounded {written(figure.wounded)}."
@@ -53,7 +53,7 @@ def settle(play: Play, figure: Figure) -> None:
         figure.tus = 0
     if figure.panic and figure.id not in play.panicking:
         play.panicking.add(figure.id)
-        play.tell(f"{figure.name} panics: {PANICS[figure.panic]}.", figure)
+        play.proclaim(f"{figure.name} panics: {PANICS[figure.panic]}.", figure)
         _shock(play, figure)
     elif not figure.panic and figure.id in play.panicking:
         play.panicking.remove(figure.id)
@@ -66,7 +66,7 @@ def _fall(play: Play, figure: Figure) -> None:
     play.panicking.discard(figure.id)
     figure.tus, figure.rank_use = 0, ""
     how = "disabled" if figure.kind == "machine" else "Unconscious"
-    play.tell(f"{figure.name} is Taken Out: {how}.", figure)
+    play.proclaim(f"{figure.name} is Taken Out: {how}.", figure)
     play.look()
     if figure.kind != "machine":
         _shock(play, figure)

@@ -40,6 +40,10 @@ class Play:
     def tell(self, text: str, *figures: Figure) -> None:
         self.tell_only(self.onlookers(*figures), text)
 
+    def proclaim(self, text: str, figure: Figure) -> None:
+        """A line that is also one of the round's headlines."""
+        self.lines.append(Line(text, self.onlookers(figure), headline=text))
+
     def tell_only(self, sides: tuple[Side, ...], text: str) -> None:
         if sides:
             self.lines.append(Line(text, sides))

@@ -12,13 +12,13 @@ class Account:
         self.board = board
         self.lines: list[Line] = []
 
-    def tell(self, side: Side, ours: str, theirs: str = "") -> None:
+    def tell(self, side: Side, ours: str, theirs: str = "", headline: str = "") -> None:
         if ours == theirs:
-            self.lines.append(Line(ours))
+            self.lines.append(Line(ours, headline=headline))
             return
-        self.lines.append(Line(ours, (side,)))
+        self.lines.append(Line(ours, (side,), headline))
         if theirs:
-            self.lines.append(Line(theirs, (enemy_of(side),)))
+            self.lines.append(Line(theirs, (enemy_of(side),), headline))
 
     def seen(self, models: list[Model]) -> list[Model]:
         """Those whom their enemy can see."""
@@ -36,4 +36,4 @@ class Account:
         self.tell(side, f"{name_of(unit)} {verb} to {', '.join(spots)}.", theirs)
         for model in lost:
             text = f"{model.name} is left behind, and is removed from play."
-            self.tell(side, text, text if self.seen([model]) else "")
+            self.tell(side, text, text if self.seen([model]) else "", headline=text)

@@ -27,7 +27,11 @@ def strike(account: Account, attack: Attack, dice: Dice, close: bool) -> None:
         theirs = f"{name_of(seen)} {verb} {target.name}: {rest}"
     else:
         theirs = f"A shot at {target.name} comes from somewhere unseen: {rest}"
-    account.tell(lead.side, ours, theirs)
+    fallen = [each for each in (*attack.targets, lead) if each.condition != "able"]
+    news = [
+        f"{m.name} is {'Disabled' if m.condition == 'disabled' else 'removed'}." for m in fallen
+    ]
+    account.tell(lead.side, ours, theirs, headline=" ".join(news))
 
 
 def _hits(attack: Attack, dice: Dice, said: list[str]) -> int:

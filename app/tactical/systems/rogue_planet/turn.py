@@ -128,7 +128,8 @@ class Turn:
         fate = "removed from play" if result == FAILURE else "Able again"
         tries, rest = f"{model.name} tries to Recover", f"{roll}. {model.name} is {fate}."
         ours = f"{tries} ({explained(check, terms)}): {rest}"
-        self.account.tell(model.side, ours, f"{tries}: {rest}" * len(self.account.seen([model])))
+        theirs = f"{tries}: {rest}" * len(self.account.seen([model]))
+        self.account.tell(model.side, ours, theirs, headline=f"{model.name} is {fate}.")
         if result == FAILURE:
             board.remove(model)
             self._free_moves(enemy_of(model.side), self.rules.recover.free_moves_on_failure)
