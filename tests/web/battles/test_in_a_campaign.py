@@ -1,14 +1,18 @@
+from io import BytesIO
+
 import pytest
 
 from app import worker
 from app.campaigns import battles
 from app.campaigns.amending import amend_campaign
+from app.campaigns.exporting.reading import import_campaign
+from app.campaigns.exporting.writing import export_campaign
 from app.campaigns.mending import roll_back, vacate
 from app.engine.rulings.aliens import RemoveCraft
 from app.store.tables import Seat
 from tests.hosting.hosted import act, give_addresses, told, turn, waiting
 from tests.kit import NEIGHBOUR, US
-from tests.site import solo_war
+from tests.site import Game, solo_war
 from tests.web.scenes import battle_joined
 
 MIDDLING = [number / 49 - 1 for number in range(99)]
@@ -163,3 +167,10 @@ def test_a_solo_war_passes_over_a_battles_phase_with_no_battle(app, game):
     for _ in range(2):
         page = ann.submit(page, "go")
     assert solo.api(1).desk()["week"] == 2
+
+
+def test_an_export_carries_a_battle_that_is_under_way(war, db):
+    command(war), command(war, "alien"), command(war, stances={"1": "hide"})
+    engine = war.app.state.engine
+    copy, _ = import_campaign(engine, BytesIO(export_campaign(engine, war.campaign.id)))
+    assert seen(Game(war.app, db, copy)) == seen(war)
