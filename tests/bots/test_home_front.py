@@ -3,6 +3,7 @@ import pytest
 from app.bots.country.timetable import READY_WEEK
 from app.engine.formulas.money import forecast
 from app.engine.rules.upkeep import Shortfall
+from app.engine.ruleset.reading import read_ruleset, standard_files
 from app.engine.state.affairs import Lead
 from tests.bots.habits import play, sheet
 from tests.kit import ALPHA, DROPSHIP, Game
@@ -15,6 +16,18 @@ def test_it_grows_without_a_shortfall(style):
     assert len(game.owned("science_team")) > 2
     assert len(game.owned("radar")) > 1
     assert not game.told(Shortfall)
+
+
+@pytest.mark.parametrize(
+    "key",
+    ["firearms", "ammunition", "land_transport", "air_transport", "large_squad"],
+)
+def test_it_does_without_what_house_rules_have_renamed(key):
+    files = {name: text.replace(key, "other") for name, text in standard_files().items()}
+    game = Game(rules=read_ruleset(files), hot_since=1)
+    game.us.funds = 1000
+    play(game, 2)
+    assert len(game.us.squads) == 10
 
 
 def test_it_lets_engineers_go_ahead_of_a_shortfall():

@@ -71,10 +71,10 @@ def buy_gear(draft: Draft[Desk]) -> None:
     if base is None:
         return
     squads = [squad for squad in at(base.id, desk.nation.squads) if squad.ready]
-    for item in FROM_THE_MARKET:
+    for item in [item for item in FROM_THE_MARKET if item in desk.rules.gear]:
         for squad in lacking(desk, base.id, item):
             if squad.ready and affords_kinds(desk, item):
                 draft.add(Equip(id=squad.id, item=item))
     short = len(squads) - count(desk, base, SUPPLIES)
-    if short > 0 and affords_kinds(desk, *[SUPPLIES] * short):
+    if short > 0 and SUPPLIES in desk.rules.gear and affords_kinds(desk, *[SUPPLIES] * short):
         draft.add(Buy(item=SUPPLIES, base=base.id, count=short))

@@ -75,6 +75,8 @@ def establish(draft: Draft[Desk], base: Base, lines: Establishment) -> None:
             continue
         for _ in range(wanted - _strength(desk, base, line)):
             kind = _kind_for(desk, base, line)
+            if kind not in desk.catalogue.kinds:  # house rules may have dropped it
+                break
             if not (make_room(draft, base, kind) and affords_kinds(desk, kind)):
                 return
             if not _has_room(desk, base, kind, desk.week + 1) or not _procure(draft, base, kind):
@@ -111,13 +113,17 @@ def _strength(desk: Desk, base: Base, line: str) -> int:
 
 def _kind_for(desk: Desk, base: Base, line: str) -> str:
     if line == SQUAD:
-        return "large_squad" if desk.board.hot else "infantry"
+        return (
+            "large_squad" if desk.board.hot and "large_squad" in desk.rules.squads else "infantry"
+        )
     if line == TRANSPORT:
         return "land_transport" if _has_roads(desk, base) else "air_transport"
     return line
 
 
 def _has_roads(desk: Desk, base: Base) -> bool:
+    if "land_transport" not in desk.rules.vehicles:
+        return False
     towns = inhabited(desk)
     roads = by_land(desk, base.hex, desk.catalogue.vehicle("land_transport").range or 0)
     served = [hex for hex in towns if hex in roads]
