@@ -5,6 +5,7 @@ ON_POSTGRES := $(wildcard $(addprefix tests/,store campaigns accounts data hosti
 ON_POSTGRES += tests/door --deselect tests/door/test_who_may.py
 
 GAMES ?= 400
+SEED ?= 1000000
 BALANCE := normal easy hard three twelve handicap public-early never-fight only-hire build-to-sell
 BALANCE += one-country only-scouts lie-low
 
@@ -42,6 +43,8 @@ wars: $(READY) ## The property tests on many more wars
 balance: $(addprefix balance-,$(BALANCE)) ## Measure the balance goals; one alone as balance-hard
 
 balance-easy balance-hard: TERMS = --difficulty $*
+balance-hard: SEED = 2000000
+balance-easy: SEED = 3000000
 balance-three: TERMS = --countries 3
 balance-twelve: TERMS = --countries 12
 balance-handicap: TERMS = --handicap
@@ -49,7 +52,7 @@ balance-public-early balance-never-fight balance-only-hire balance-build-to-sell
 balance-one-country balance-only-scouts balance-lie-low: TERMS = --alien-plan $*
 $(addprefix balance-,$(BALANCE)): balance-%: $(READY)
 	@mkdir -p build/balance
-	$(BIN)/skywatch simulate --games $(GAMES) --seed 1000000 $(TERMS) --report build/balance/$*.html
+	$(BIN)/skywatch simulate --games $(GAMES) --seed $(SEED) $(TERMS) --report build/balance/$*.html
 
 bench: $(READY) ## Measure the speed goals; one alone with ARGS=map-page
 	$(BIN)/python -m bench $(ARGS)
