@@ -1,4 +1,4 @@
-"""`python -m tests.data.keep_format` keeps a database, an export and battles in the present format."""
+"""`python -m tests.data.keep_format` keeps a database, an export and battles, as they now are."""
 
 import json
 import lzma
