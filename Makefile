@@ -45,6 +45,7 @@ balance: $(addprefix balance-,$(BALANCE)) ## Measure the balance goals; one alon
 balance-easy balance-hard: TERMS = --difficulty $*
 balance-hard: SEED = 2000000
 balance-easy: SEED = 3000000
+balance-three balance-twelve: SEED = 4000000
 balance-three: TERMS = --countries 3
 balance-twelve: TERMS = --countries 12
 balance-handicap: TERMS = --handicap
