@@ -121,3 +121,8 @@ def test_the_sharp_plan_runs_for_the_objective_in_the_last_round():
     trooper = strip.trooper("D16", "rifle")
     strip.state.round = 6
     assert step(trooper, "run", place="D4") in SYSTEM.sharp(strip.view())
+
+
+def test_a_disarmed_figure_on_hold_recovers_its_weapon():
+    strip, trooper, _ = duel("rifle", hand="", dropped="rifle")
+    assert strip.auto(trooper, "hold") == ["pick_up"]

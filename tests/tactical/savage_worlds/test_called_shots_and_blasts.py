@@ -126,3 +126,13 @@ def test_suppressive_fire_that_misses_for_range_does_nothing():
     strip, trooper, alien = duel("rifle", at="D10")
     assert "against 6: failure" in strip.turn(step(trooper, "suppress", place="D10"), faces=[6, 1])
     assert not alien.shaken
+
+
+def test_an_empty_launcher_fires_an_airburst_by_combat_reload():
+    strip, trooper, _ = duel("grenade_launcher", at="A5")
+    trooper.loaded["grenade_launcher"] = 0
+    airburst = step(trooper, "airburst", place="D15")
+    assert strip.chance(airburst) == pytest.approx(2 / 6)
+    assert "5 − 1 combat reload = 4" in strip.turn(airburst, faces=[5])
+    assert (trooper.loaded["grenade_launcher"], trooper.spare["grenade_launcher"]) == (0, 0)
+    assert not strip.offered(trooper, "airburst")

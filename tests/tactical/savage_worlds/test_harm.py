@@ -168,7 +168,7 @@ def after(troops=None, holding=False, **fields):
 )
 def test_the_dying_come_home_if_stabilised_or_if_medics_hold_the_objective(health, holding, dead):
     trooper = after(holding=holding, health=health, fatal=True, wounds=2)
-    assert (trooper.dead, trooper.tallies) == (dead, {} if dead else {"fatal": 1})
+    assert (trooper.dead, trooper.tallies.get("fatal", 0)) == (dead, 0 if dead else 1)
 
 
 def test_wounds_go_into_the_next_battle_and_heal_one_a_week():
@@ -176,8 +176,18 @@ def test_wounds_go_into_the_next_battle_and_heal_one_a_week():
     trooper = after(troops, health="stable", wounds=2)
     figure = SYSTEM.set_up(troops, Dice(1)).figures[1]
     assert (figure.wounds, figure.capacity, figure.able) == (2, 3, True)
+    for condition in ("2 of 2 wounds", "1 of 2 wounds", "Fit"):
+        SYSTEM.rest(trooper)
+        assert SYSTEM.describe(trooper, 1).startswith(condition)
+
+
+@pytest.mark.parametrize(("brought", "left"), [(0, 1), (1, 0)])
+def test_a_new_wound_outlasts_the_week_of_the_battle_and_an_old_one_does_not(brought, left):
+    troops = brief()
+    troops.troopers[1].wounds = brought
+    trooper = after(troops, wounds=1)
     SYSTEM.rest(trooper)
-    assert SYSTEM.describe(trooper, 1).startswith("1 of 2 wounds")
+    assert trooper.wounds == left
 
 
 def test_issued_grenades_are_thrown_before_a_troopers_own():

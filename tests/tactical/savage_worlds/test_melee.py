@@ -117,3 +117,27 @@ def test_psionics_with_a_raise_disarms():
     alien.powers = ["psionics"]
     strip.turn(step(alien, "psionics", trooper), faces=[1, 6, 1])
     assert (trooper.shaken, trooper.dropped) == (1, "rifle")
+
+
+def test_a_rifleman_who_walks_up_to_strike_is_offered_no_shot_afterwards():
+    strip, trooper, alien = duel("rifle")
+    for strike in (step(trooper, "strike", alien), step(trooper, "strike")):
+        assert not strip.offered(trooper, "shoot", strike)
+
+
+def test_a_shot_that_becomes_a_blow_leaves_no_second_blow():
+    strip = Strip()
+    alien, trooper = strip.alien(), strip.trooper("D20", "rifle")
+    orders = step(trooper, "shoot"), step(trooper, "strike", alien)
+    told = strip.round(step(alien, "move", place="D19"), *orders, faces=[1])
+    assert told.count("Trooper 1 strikes") == 1
+
+
+@pytest.mark.parametrize(("faces", "ends"), [([1], "A20"), ([5, 5], "D20")])
+def test_withdrawing_through_a_friend_draws_the_free_attack_and_never_ends_on_it(faces, ends):
+    strip = Strip(D21="#", E20="#", E21="#", C21="#", B21="#")
+    trooper, alien = strip.trooper("D20"), strip.alien("D19")
+    friend = next(h for h in strip.view().field.around[trooper.hex] if h.distance(alien.hex) == 1)
+    strip.trooper(friend)
+    told = strip.turn(step(trooper, "move", place="A20"), faces=faces)
+    assert (told.count("has a free attack"), trooper.hex) == (1, ends)

@@ -126,3 +126,24 @@ def test_only_a_silent_gun_keeps_stealth_less_the_cost_of_its_tactic(gear, how, 
     orders = step(trooper, "sneak"), step(trooper, "shoot", alien, how=how)
     strip.turn(*orders, faces=[6, 3] + [1] * rolls)
     assert trooper.stealth == left
+
+
+def test_a_stealthy_figure_may_run_at_minus_two_to_its_stealth():
+    strip = Strip()
+    trooper = strip.trooper()
+    strip.turn(step(trooper, "sneak"), step(trooper, "run", place="D8"), faces=[5])
+    assert (trooper.hex, trooper.stealth) == ("D8", 3)
+
+
+def test_an_enemy_found_by_a_trooper_beside_it_can_be_shot_by_another():
+    strip, trooper, alien = hidden_alien("rifle", stealth=9)
+    strip.trooper("D14")
+    told = strip.turn(step(trooper, "shoot", alien, how="single"), faces=[2])
+    assert "Trooper 1 shoots Alien 1" in told
+
+
+def test_a_psionic_attack_ends_stealth():
+    strip, trooper, alien = hidden_alien(sight=1)
+    alien.powers = ["psionics"]
+    strip.turn(step(alien, "sneak"), step(alien, "psionics", trooper), faces=[5, 3, 1])
+    assert alien.stealth == 0

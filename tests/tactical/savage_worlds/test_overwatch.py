@@ -126,3 +126,33 @@ def test_a_uav_sees_and_flies_over_walls():
     strip.state.rows = (*strip.state.rows[:18], ".######", *strip.state.rows[19:])
     strip.turn(step(uav, "move", place="D14"))
     assert uav.hex == "D14"
+
+
+@pytest.mark.parametrize("moves", [False, True])
+def test_snapfire_costs_two_from_overwatch_in_the_round_of_a_move(moves):
+    strip, trooper, alien = duel("sniper_rifle", at="D10")
+    orders = [step(trooper, "move", place="D19")] * moves + [step(trooper, "overwatch", how="any")]
+    told = strip.round(*orders, step(alien, "move", place="D11"), faces=[1, 2, 1])
+    assert ("Trooper 1 shoots" in told, "− 2 Snapfire" in told) == (True, moves)
+    assert not trooper.moved
+
+
+@pytest.mark.parametrize(
+    ("sight", "faces", "fires", "bennies"),
+    [(18, [1, 3, 3], False, 0), (18, [1, 3, 2, 1], True, 0), (1, [1, 3, 1], True, 1)],
+)
+def test_a_mover_rerolls_a_lost_contest_with_a_watcher_that_it_can_see(
+    sight, faces, fires, bennies
+):
+    strip, trooper, alien = watched("any")
+    alien.policy, alien.bennies, alien.sight = "reroll", 1, sight
+    strip.turn(step(alien, "move", place="D11"), faces=faces)
+    assert (trooper.fired, alien.bennies) == (fires, bennies)
+
+
+def test_a_watcher_who_is_beaten_by_a_reroll_has_its_own():
+    strip, trooper, alien = watched("any")
+    for each in (trooper, alien):
+        each.policy, each.bennies = "reroll", 1
+    strip.turn(step(alien, "move", place="D11"), faces=[1, 3, 4, 5, 1])
+    assert (trooper.fired, trooper.bennies, alien.bennies) == (True, 0, 0)

@@ -1,10 +1,12 @@
 import pytest
 
 from app.engine.refusal import Refusal
+from app.engine.rules.battles import Refit
 from app.tactical.brief import scratch_squad
 from app.tactical.dice import Dice
 from app.tactical.system import Step
 from app.tactical.systems.savage_worlds.loadout import carried
+from app.tactical.systems.savage_worlds.rules import LONGEST_KEY
 from app.tactical.systems.savage_worlds.state import TOUGH, UNAFRAID
 from app.tactical.troopers import Locker, Roster
 from tests.tactical.kit import brief
@@ -20,6 +22,10 @@ def squad(*gear, budget=0, depot=(), tier=1):
 
 def offered(roster, do, figure=1):
     return [o.step.how for o in SYSTEM.refits(roster) if (o.step.do, o.step.figure) == (do, figure)]
+
+
+def note(roster, key):
+    return next(o.note for o in SYSTEM.refits(roster) if o.step == Step(1, "buy", how=key))
 
 
 def do(roster, what, how, figure=1):
@@ -131,3 +137,33 @@ def test_gear_that_a_ruleset_no_longer_has_is_left_at_home():
     roster, trooper = squad("musket", depot=["pike"])
     assert SYSTEM.refits(roster) == []
     assert "musket" not in SYSTEM.describe(trooper, 1)
+
+
+def test_buying_a_cheap_gun_does_not_make_a_reissued_one_saleable():
+    roster, trooper = squad(budget=20, depot=["plasma_rifle"])
+    do(roster, "reissue", "plasma_rifle")
+    do(roster, "buy", "shotgun")
+    do(roster, "sell", "plasma_rifle")
+    assert roster.locker.budget == 0
+    do(roster, "sell", "shotgun")
+    assert (roster.locker.budget, carried(RULES, trooper, 1)[0]) == (10, "rifle")
+
+
+def test_buying_closes_the_depot_to_that_trooper_until_the_next_battle():
+    roster, trooper = squad(budget=3, depot=["medkit"])
+    assert note(roster, "knife") == "3 credits; closes the depot to this trooper"
+    do(roster, "buy", "knife")
+    assert (offered(roster, "take"), offered(roster, "take", 2)) == ([], ["medkit"])
+    SYSTEM.come_home(roster, [trooper.model_copy(update={"gear": ["lamp"]})])
+    assert offered(roster, "take") == ["lamp"]
+
+
+def test_a_purchase_names_the_issued_gun_that_it_pushes_out():
+    roster, _ = squad(budget=50)
+    assert note(roster, "rocket_launcher") == "50 credits; replaces the issued rifle"
+    assert note(roster, "taser") == "7 credits"
+
+
+def test_a_swap_of_the_longest_keys_fits_in_an_order():
+    swap = Step(999_999, "swap", how=f"{'a' * LONGEST_KEY} {'b' * LONGEST_KEY}")
+    assert Refit(squad=1, choice=swap.key).choice == swap.key

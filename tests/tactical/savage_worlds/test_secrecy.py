@@ -81,3 +81,21 @@ def test_a_figure_is_not_told_that_its_stealth_has_failed():
 def test_each_side_starts_a_night_in_a_city_with_something_unseen(side):
     state = SYSTEM.set_up(BRIEFS["city"], Dice("seed"))
     assert len(SYSTEM.see(state, side).figures) < len(state.figures)
+
+
+def test_civilians_do_not_show_whether_the_aliens_have_noticed_a_stealthy_trooper():
+    for sight in (1, 18):
+        strip = Strip()
+        trooper, civilian = strip.trooper(), strip.add("civilian", "A12")
+        strip.alien(sight=sight)
+        strip.state.figures[-1].dazed = True
+        strip.round(step(trooper, "sneak"), faces=[5])
+        assert civilian.hex == "A12"
+
+
+def test_an_unseen_ugv_on_overwatch_is_not_named_to_those_who_see_its_operator():
+    strip = Strip()
+    operator, alien = strip.trooper("D12"), strip.alien("D8", sight=5)
+    strip.add("ugv", "A20", "hunting_rifle", operator=operator.id, watch="any")
+    strip.turn(step(alien, "move", place="D9"), faces=[3, 3])
+    assert ("Ugv 1" in strip.told("humans"), "Ugv 1" in strip.told("aliens")) == (True, False)

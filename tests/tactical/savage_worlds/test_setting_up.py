@@ -68,6 +68,8 @@ def test_the_objective_needs_more_troopers_than_aliens():
     [
         (lambda rules: rules["gear"].pop("rifle"), "no gear called rifle"),
         (lambda rules: rules["gear"]["rifle"].update(ranges=[4]), "three ranges"),
+        (lambda rules: rules["gear"]["knife"].update(ranges=[1]), "only a gun or an expendable"),
+        (lambda rules: rules["gear"].update({"k" * 31: rules["gear"]["knife"]}), "longer than 30"),
         (lambda rules: rules["gear"]["knife"].update(damage=[]), "damage dice"),
         (lambda rules: rules["gear"]["rifle"].update(keywords=["Airburst"]), "needs a blast"),
         (lambda rules: rules["aliens"][0]["traits"].pop("vigor"), "lack vigor"),

@@ -7,7 +7,7 @@ from app.tactical.dice import Dice
 from app.tactical.picture import Picture
 from app.tactical.system import Line, Option, Score, Stance, Step, System
 from app.tactical.systems.savage_worlds import refitting
-from app.tactical.systems.savage_worlds.aftermath import aftermath, score
+from app.tactical.systems.savage_worlds.aftermath import aftermath, rest, score
 from app.tactical.systems.savage_worlds.autoplay import autoplay
 from app.tactical.systems.savage_worlds.muster import set_up
 from app.tactical.systems.savage_worlds.options import options
@@ -65,7 +65,7 @@ class SavageWorlds(System[Rules, State, View]):
         return refitting.describe(self.rules, trooper, tier)
 
     def rest(self, trooper: Trooper) -> None:
-        trooper.wounds = max(0, trooper.wounds - 1)
+        rest(trooper)
 
     def come_home(self, roster: Roster, dead: Sequence[Trooper]) -> None:
         refitting.come_home(self.rules, roster, dead)

@@ -8,6 +8,8 @@ from app.tactical.systems.savage_worlds.scene import Scene
 from app.tactical.systems.savage_worlds.state import FADING, Figure
 from app.tactical.troopers import Trooper
 
+RAW = "raw"  # a tally: it was wounded this week
+
 
 def score(scene: Scene) -> Score:
     """Machines, allies and civilians are not counted."""
@@ -33,10 +35,18 @@ def aftermath(scene: Scene, troopers: Sequence[Trooper]) -> None:
     for number, trooper in enumerate(troopers, 1):
         figure = scene.by_id[number]
         trooper.dead = figure.health == "dead" or (figure.health in FADING and not saved)
+        if not trooper.dead and figure.wounds and (figure.fatal or figure.wounds > trooper.wounds):
+            trooper.tallies[RAW] = 1
         trooper.wounds = min(figure.wounds, scene.rules.ranks[trooper.rank].wounds)
         trooper.gear = _unspent(scene, trooper, figure)
         if figure.fatal and not trooper.dead:
             trooper.tallies["fatal"] = trooper.tallies.get("fatal", 0) + 1
+
+
+def rest(trooper: Trooper) -> None:
+    """The week of the battle heals nothing, so that a wound is carried into the next."""
+    if not trooper.tallies.pop(RAW, 0):
+        trooper.wounds = max(0, trooper.wounds - 1)
 
 
 def _unspent(scene: Scene, trooper: Trooper, figure: Figure) -> list[str]:

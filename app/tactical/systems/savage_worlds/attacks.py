@@ -94,6 +94,15 @@ def may_suppress(figure: Figure, gun: Gear) -> bool:
     return automatic and figure.loaded[figure.hand] >= rounds(gun, "suppress")
 
 
+def may_airburst(figure: Figure, gun: Gear) -> bool:
+    return "Airburst" in gun.keywords and bool(tactics(figure, gun))
+
+
+def one_round(figure: Figure) -> str:
+    """The tactic of an airburst."""
+    return "single" if figure.loaded[figure.hand] else "combat"
+
+
 def band(weapon: Gear, distance: int) -> int:
     """0, 1 or 2 for short, medium or long range."""
     return (distance > weapon.ranges[0]) + (distance > weapon.ranges[1])
@@ -155,7 +164,10 @@ def at_hex(scene: Scene, turn: Turn, weapon: Gear, hex: Hex, spray: bool = False
     figure = turn.figure
     far = band(weapon, figure.hex.distance(hex))
     thrown = weapon.slot == "expendable"
-    mods = turn.mods() + ([] if thrown else _gun_mods(scene, turn, weapon, far, spray))
+    mods = turn.mods()
+    if not thrown:
+        tactic = TACTICS[one_round(figure)]
+        mods += [(tactic.hit, tactic.label), *_gun_mods(scene, turn, weapon, far, spray)]
     mods.append((int(spray and "covering" in figure.boons), "covering fire"))
     check = scene.check(figure, "throwing" if thrown else "shooting", mods, BASE + 2 * far)
     return Attack(check, _damage(figure, weapon))

@@ -34,7 +34,7 @@ class Planner:
             self._fly(turn, stance)
         elif foes := self.view.engaging(figure):
             self.steps += habits.brawl(self.view, turn, foes, stance)
-        elif duty := stance == "auto" and habits.duty(self.view, turn, self.steps):
+        elif duty := habits.duty(self.view, turn, self.steps, stance):
             self.steps.append(duty)
         else:
             self.steps += habits.arm(self.view, turn)

@@ -34,7 +34,8 @@ def stir(play: Play, civilian: Figure) -> None:
 
 
 def _senses(play: Play, civilian: Figure, trooper: Figure) -> bool:
-    if play.hidden(trooper):
+    """Whether the aliens have noticed a stealthy trooper is their secret, and plays no part."""
+    if trooper.stealth:
         return False
     near = civilian.hex.distance(trooper.hex) <= HEARING
     return near or trooper.fired or play.sees(civilian, trooper)

@@ -59,8 +59,7 @@ def suppress(play: Play, turn: Turn, step: Step) -> None:
 
 def airburst(play: Play, turn: Turn, step: Step) -> None:
     figure, gun, hex = turn.figure, play.gun(turn.figure), Hex.named(step.place)
-    ready = gun and "Airburst" in gun.keywords and figure.loaded[figure.hand]
-    if not gun or not ready or not _open(play, figure, gun, hex):
+    if not gun or not attacks.may_airburst(figure, gun) or not _open(play, figure, gun, hex):
         shoot(play, turn, Step(figure.id, "shoot"))
     elif not provoke(play, turn, attacking=True):
         gunfire.lob(play, turn, figure.hand, hex)
@@ -82,20 +81,23 @@ def throw(play: Play, turn: Turn, step: Step) -> None:
         shoot(play, turn, Step(figure.id, "shoot"))
 
 
-def quarry(play: Play, turn: Turn, step: Step) -> Figure | None:
+def quarry(scene: Scene, turn: Turn, step: Step) -> Figure | None:
     """The one named if it can be reached, or else the nearest enemy that the side knows of."""
     figure = turn.figure
-    foes = [f for f in play.foes(figure) if not f.height and play.known(figure.side, f)]
-    foes = play.engaging(figure) or foes
-    steps = play.field.walks(figure.hex)
+    foes = [f for f in scene.foes(figure) if not f.height and scene.known(figure.side, f)]
+    foes = scene.engaging(figure) or foes
+    steps = scene.field.walks(figure.hex)
     named = [f for f in foes if f.id == step.target and steps[f.hex] <= turn.reach() + 1]
     return min(named or foes, key=lambda each: steps[each.hex], default=None)
 
 
 def strike(play: Play, turn: Turn, step: Step) -> None:
     figure, target = turn.figure, quarry(play, turn, step)
-    if target and approach(play, turn, target):
+    if turn.struck:
+        play.confide(figure, f"{figure.name} is in melee, and has struck already.")
+    elif target and approach(play, turn, target):
         if not provoke(play, turn, attacking=True) and target.able:
+            turn.struck = True
             swing(play, turn, target, wild=step.how == "wild")
     elif figure.able and not figure.shaken:
         play.confide(figure, f"{figure.name} can reach nobody to strike.")

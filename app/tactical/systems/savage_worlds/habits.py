@@ -19,7 +19,8 @@ def arm(view: View, turn: Turn) -> list[Step]:
 
     def merit(key: str) -> tuple[bool, int, bool, int]:
         gun = gear[key]
-        fit = not gun.blast or (figure.loaded[key] > 0 and _crowd(view, figure, gun) > 1)
+        ready = figure.loaded[key] > 0 or "Combat Reload" in gun.keywords
+        fit = not gun.blast or (ready and _crowd(view, figure, gun) > 1)
         return fit, gun.blast, gun.slot == "primary", gun.price
 
     keys = [k for k in figure.loaded if figure.loaded[k] + figure.spare[k] and k != figure.dropped]
@@ -50,12 +51,12 @@ def brawl(view: View, turn: Turn, foes: list[Figure], stance: str) -> list[Step]
     return [Step(id, "strike", target.id, how="wild" * (len(foes) == 1))]
 
 
-def duty(view: View, turn: Turn, steps: Sequence[Step]) -> Step | None:
+def duty(view: View, turn: Turn, steps: Sequence[Step], stance: str) -> Step | None:
     """What comes before fighting: a dropped weapon, and the fallen within reach."""
     figure = turn.figure
-    if figure.dropped:
+    if figure.dropped and stance in ("auto", "hold"):
         return Step(figure.id, "pick_up")
-    if figure.kind != "trooper" or figure.shaken:
+    if stance != "auto" or figure.kind != "trooper" or figure.shaken:
         return None
     tended = {step.target for step in steps if step.do in aid.NEEDS}
     for do in ("mend", "stabilise") if any(not each.able for each in view.figures) else ():
@@ -98,7 +99,7 @@ def act(view: View, turn: Turn, steps: Sequence[Step], stance: str) -> list[Step
 
 def _blast(view: View, turn: Turn, gun: Gear) -> Step | None:
     figure, gear = turn.figure, view.rules.gear
-    if "Airburst" in gun.keywords and figure.loaded[figure.hand]:
+    if attacks.may_airburst(figure, gun):
         hex = blasts.best_burst(view, figure, gun)
         return Step(figure.id, "airburst", place=hex) if hex else None
     for key in figure.gear:

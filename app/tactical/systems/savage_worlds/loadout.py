@@ -6,7 +6,7 @@ from app.tactical.systems.savage_worlds.rules import GUNS, Rules
 from app.tactical.troopers import Trooper
 
 MOST_GUNS = 2
-ON_ISSUE = "on_issue_"  # with a slot, a tally: the issued piece was swapped for one from the depot
+ON_ISSUE = "on_issue_"  # with a gear key, a tally: that piece was had for an issued one
 
 
 def guns(rules: Rules, keys: Iterable[str]) -> list[str]:
@@ -23,9 +23,9 @@ def owned(rules: Rules, trooper: Trooper) -> list[str]:
 def issued(rules: Rules, trooper: Trooper, tier: int) -> list[str]:
     loadouts = rules.troopers[tier - 1].loadouts
     keys = [*loadouts[(trooper.id - 1) % len(loadouts)]]
-    for slot in {rules.gear[key].slot for key in keys}:
-        if ON_ISSUE + slot in trooper.tallies:
-            keys.remove(next(key for key in keys if rules.gear[key].slot == slot))
+    swapped = {rules.gear[k].slot for k in owned(rules, trooper) if ON_ISSUE + k in trooper.tallies}
+    for slot in swapped & {rules.gear[key].slot for key in keys}:
+        keys.remove(next(key for key in keys if rules.gear[key].slot == slot))
     return keys
 
 
@@ -40,6 +40,12 @@ def carried(rules: Rules, trooper: Trooper, tier: int) -> list[str]:
     suits = [key for key in rest if rules.gear[key].slot == "armour"]
     worn = sorted(suits, key=lambda key: -rules.gear[key].armour)[:1]
     return arms + worn + [key for key in rest if key not in suits]
+
+
+def displaced(rules: Rules, trooper: Trooper, tier: int, key: str) -> list[str]:
+    """The issued guns that one more piece would push out."""
+    after = carried(rules, trooper.model_copy(update={"gear": [*trooper.gear, key]}), tier)
+    return [each for each in guns(rules, carried(rules, trooper, tier)) if each not in after]
 
 
 def favourite(rules: Rules, keys: list[str]) -> str:

@@ -7,6 +7,7 @@ from app.tactical.systems.savage_worlds import attacks
 from app.tactical.systems.savage_worlds.gunfire import spend_upper_hand
 from app.tactical.systems.savage_worlds.harm import hit
 from app.tactical.systems.savage_worlds.play import Play
+from app.tactical.systems.savage_worlds.scene import Scene
 from app.tactical.systems.savage_worlds.state import Figure
 from app.tactical.systems.savage_worlds.turn import Turn
 from app.tactical.systems.savage_worlds.watching import provoke
@@ -44,15 +45,19 @@ def move(play: Play, turn: Turn, step: Step) -> None:
         play.confide(figure, f"{figure.name} gets no nearer to {goal} than {figure.hex}.")
 
 
+def beside(scene: Scene, turn: Turn, other: Figure) -> Hex | None:
+    """The nearest free hex next to it, of those within the turn's reach."""
+    figure, taken = turn.figure, scene.taken(turn.figure)
+    ways = scene.field.reach(figure.hex, turn.reach(), scene.barred(figure))
+    free = [hex for hex in scene.field.around[other.hex] if hex in ways and hex not in taken]
+    return min(free, key=ways.__getitem__, default=None)
+
+
 def approach(play: Play, turn: Turn, other: Figure) -> bool:
     """Walk up to it. True if the figure is then beside it, and fit to act."""
     figure = turn.figure
     if figure.hex.distance(other.hex) > 1:
-        taken = play.taken(figure)
-        ways = play.field.reach(figure.hex, turn.reach(), play.barred(figure))
-        free = [hex for hex in play.field.around[other.hex] if hex in ways and hex not in taken]
-        goal = min(free, key=ways.__getitem__, default=other.hex)
-        walk(play, turn, _route(play, figure, goal))
+        walk(play, turn, _route(play, figure, beside(play, turn, other) or other.hex))
     return figure.able and not figure.shaken and figure.hex.distance(other.hex) <= 1
 
 
@@ -80,14 +85,17 @@ def walk(play: Play, turn: Turn, route: list[Hex]) -> None:
     start, rises = figure.hex, figure.posture == "crouched" and not turn.low
     if rises:
         figure.posture = "standing"
-    first_line = len(play.lines)
+    first_line, footing = len(play.lines), start
     for hex in route:
-        if figure.hex not in taken and _withdraw(play, turn, hex):
+        if _withdraw(play, turn, hex):
+            figure.hex = footing  # it cannot stop in a friend's hex
             break
         figure.hex = hex
         turn.walk(1)
-        if hex not in taken and provoke(play, turn):
-            break
+        if hex not in taken:
+            footing = hex
+            if provoke(play, turn):
+                break
     if figure.hex != start:
         _tell_move(play, turn, first_line)
     if rises:

@@ -90,7 +90,7 @@ def _postures(view: View, turn: Turn) -> Iterator[Option]:
     if figure.kind not in FIGHTERS:
         return
     if not figure.ran and not {"sneak", *FIRING} & {*turn.done} and not turn.moved:
-        yield Option(Step(id, "sneak"), "Posture", "Move stealthily", note="free; no running")
+        yield Option(Step(id, "sneak"), "Posture", "Move stealthily", note="free")
     rising = "costs 2 hexes; " * (figure.posture == "prone")
     poses = {
         "prone": ("Go prone", "−2 to be shot, −2 in melee, crawls 2 hexes"),

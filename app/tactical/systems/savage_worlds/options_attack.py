@@ -96,6 +96,7 @@ def _at_hexes(view: View, turn: Turn, weapon: Gear, do: str, key: str = "") -> I
         if (span := figure.hex.distance(hex)) not in chances:
             chances[span] = attacks.at_hex(view, turn, weapon, hex, spray).chance
         words = f"{'Suppressive fire' if spray else group} at {hex}"
+        words += ", combat reload" * (do == "airburst" and not figure.loaded[figure.hand])
         yield Option(
             Step(figure.id, do, 0, hex, key), group, words, chances[span], _catches(under[hex])
         )
@@ -104,7 +105,7 @@ def _at_hexes(view: View, turn: Turn, weapon: Gear, do: str, key: str = "") -> I
 def _areas(view: View, turn: Turn, gun: Gear) -> Iterator[Option]:
     if attacks.may_suppress(turn.figure, gun):
         yield from _at_hexes(view, turn, gun, "suppress")
-    if "Airburst" in gun.keywords and turn.figure.loaded[turn.figure.hand]:
+    if attacks.may_airburst(turn.figure, gun):
         yield from _at_hexes(view, turn, gun, "airburst")
 
 

@@ -6,6 +6,8 @@ from dataclasses import replace
 from app.engine.hexes import Hex
 from app.tactical.system import Step
 from app.tactical.systems.savage_worlds import attacks
+from app.tactical.systems.savage_worlds.fighting import quarry
+from app.tactical.systems.savage_worlds.moving import beside
 from app.tactical.systems.savage_worlds.readying import load, take_in_hand
 from app.tactical.systems.savage_worlds.scene import View
 from app.tactical.systems.savage_worlds.turn import (
@@ -59,7 +61,9 @@ def _spend(view: View, turn: Turn, step: Step) -> None:
     if step.do in ("move", "run"):
         turn.walk(destinations(view, turn, turn.reach())[Hex.named(step.place)])
         figure.hex = Hex.named(step.place)
-    elif step.do in APPROACHING or step.do in ("overwatch", "bipod", "wait"):
+    elif step.do in APPROACHING:
+        _walk_up(view, turn, step)
+    elif step.do in ("overwatch", "bipod", "wait"):
         turn.left = 0
     elif step.do == "reload" and gun:
         load(figure, gun)
@@ -67,6 +71,14 @@ def _spend(view: View, turn: Turn, step: Step) -> None:
         turn.fire(gun)
         spent = attacks.rounds(gun, step.how or step.do)
         figure.loaded[figure.hand] = max(0, figure.loaded[figure.hand] - spent)
+
+
+def _walk_up(view: View, turn: Turn, step: Step) -> None:
+    figure, other = turn.figure, view.by_id.get(step.target) or quarry(view, turn, step)
+    if other and figure.hex.distance(other.hex) > 1 and (hex := beside(view, turn, other)):
+        turn.walk(figure.hex.distance(hex))
+        figure.hex = hex
+    turn.left = 0
 
 
 def destinations(view: View, turn: Turn, hexes: int) -> dict[Hex, int]:
@@ -93,4 +105,4 @@ def may_run(turn: Turn) -> bool:
     """It is declared before any action, since it hampers them all."""
     figure = turn.figure
     afoot = figure.posture != "prone" and not figure.height and not turn.low
-    return afoot and not figure.ran and turn.actions == 1 and not {"sneak", "wait"} & {*turn.done}
+    return afoot and not figure.ran and turn.actions == 1 and "wait" not in turn.done

@@ -61,21 +61,29 @@ class Play(Scene):
 
     def roll(self, figure: Figure, check: Check) -> Roll:
         first = self._once(check)
-        if first.wins or figure.policy != "reroll" or not figure.bennies:
+        if first.wins or not _pays_to_reroll(figure):
             return first
-        figure.bennies -= 1
         second = self._once(check)
         kept = second if second.total > first.total else first
         words = f"{first.words}; spends a Benny and {second.words}"
         return Roll(kept.total, kept.natural, kept.wins, words)
 
-    def contest(self, one: Figure, check: Check, other: Figure, resist: Check) -> Roll:
-        """The other rolls first, and keeps a tie."""
+    def contest(self, one: Figure, check: Check, other: Figure, resist: Check, aware: bool) -> Roll:
+        """The other rolls first, and keeps a tie. Each may reroll once when it is losing, though
+        the other must be `aware` of the contest: a Benny gone would give an unseen enemy away."""
         held = self._once(resist, against=False)
         check.need = held.total + 1
-        roll = self.roll(one, check)
-        roll.words = f"{other.name} {held.words}; {one.name} {roll.words}"
-        return roll
+        bennies, roll = one.bennies, self.roll(one, check)
+        words = f"{other.name} {held.words}; {one.name} {roll.words}"
+        if roll.wins and aware and _pays_to_reroll(other):
+            again = self._once(resist, against=False)
+            words += f"; {other.name} spends a Benny and {again.words}"
+            check.need = max(check.need, again.total + 1)
+            if roll.total < check.need and one.bennies == bennies and _pays_to_reroll(one):
+                last = self._once(check)
+                words += f"; {one.name} spends a Benny and {last.words}"
+                roll = max(roll, last, key=lambda each: each.total)
+        return Roll(roll.total, roll.natural, wins(roll.total, check.need), words)
 
     def open_roll(self, check: Check) -> Roll:
         """One that sets a number for others to reach."""
@@ -92,6 +100,13 @@ class Play(Scene):
             words += f", so {arithmetic(best, check.mods)}"
         words += f" against {check.need}" if against else ""
         return Roll(total, sum(faces), wins(total, check.need), words)
+
+
+def _pays_to_reroll(figure: Figure) -> bool:
+    """Spends the Benny, if its policy is to."""
+    pays = figure.policy == "reroll" and figure.bennies > 0
+    figure.bennies -= pays
+    return pays
 
 
 def rolled(faces: list[int]) -> str:

@@ -9,6 +9,7 @@ from app.tactical.systems.savage_worlds.loadout import (
     MOST_GUNS,
     ON_ISSUE,
     carried,
+    displaced,
     guns,
     issued,
     owned,
@@ -23,6 +24,7 @@ MISCELLANEOUS = ("misc", "expendable")
 
 # A trooper's tallies. "fatal" counts the fatal wounds survived.
 PICKED = "picked"  # has had a miscellaneous piece from this depot
+BOUGHT = "bought"  # since the last battle, which closes the depot to it
 
 
 def come_home(rules: Rules, roster: Roster, dead: Sequence[Trooper]) -> None:
@@ -31,6 +33,7 @@ def come_home(rules: Rules, roster: Roster, dead: Sequence[Trooper]) -> None:
     roster.locker.depot = [key for each in dead for key in owned(rules, each)]
     for trooper in roster.troopers:
         trooper.tallies.pop(PICKED, None)
+        trooper.tallies.pop(BOUGHT, None)
 
 
 def stores(rules: Rules, roster: Roster) -> str:
@@ -85,6 +88,8 @@ def _fits(rules: Rules, own: list[str], key: str) -> bool:
 
 
 def _depot(rules: Rules, roster: Roster, trooper: Trooper) -> Iterator[Option]:
+    if BOUGHT in trooper.tallies:
+        return
     gear, own, id = rules.gear, owned(rules, trooper), trooper.id
     for key in dict.fromkeys(each for each in roster.locker.depot if each in gear):
         slot, words = gear[key].slot, gear_words(gear[key])
@@ -114,19 +119,25 @@ def _without(keys: list[str], key: str) -> list[str]:
 def _shop(rules: Rules, roster: Roster, trooper: Trooper) -> Iterator[Option]:
     own, has = owned(rules, trooper), carried(rules, trooper, roster.tier)
     armour = max((rules.gear[key].armour for key in has), default=0)
+    closes = ["closes the depot to this trooper"] * any(_depot(rules, roster, trooper))
     for key, gear in rules.gear.items():
         sold = 0 < gear.price <= roster.locker.budget and gear.tier <= roster.tier
         idle = gear.armour <= armour if gear.slot == "armour" else key in has and key not in own
         if sold and _fits(rules, own, key) and (not idle or gear.slot == "expendable"):
             step, price = Step(trooper.id, "buy", how=key), plural(gear.price, "credit")
-            yield Option(step, "Buy", f"Buy: {gear_words(gear)}", note=price)
+            lost = displaced(rules, trooper, roster.tier, key) if guns(rules, [key]) else []
+            notes = [price, *(f"replaces the issued {rules.gear[k].label}" for k in lost), *closes]
+            yield Option(step, "Buy", f"Buy: {gear_words(gear)}", note="; ".join(notes))
+
+
+def _stands_in(trooper: Trooper, key: str) -> bool:
+    """Of two alike, the trooper parts with its own first."""
+    return ON_ISSUE + key in trooper.tallies and trooper.gear.count(key) == 1
 
 
 def _proceeds(rules: Rules, trooper: Trooper, key: str) -> int:
     """Half its price, rounded up; or nothing, if it stands in for issued gear."""
-    slot = rules.gear[key].slot
-    held = sum(rules.gear[each].slot == slot for each in owned(rules, trooper))
-    return (rules.gear[key].price + 1) // 2 if held > trooper.tallies.get(ON_ISSUE + slot, 0) else 0
+    return 0 if _stands_in(trooper, key) else (rules.gear[key].price + 1) // 2
 
 
 def _sales(rules: Rules, roster: Roster, trooper: Trooper) -> Iterator[Option]:
@@ -146,24 +157,26 @@ def refit(rules: Rules, roster: Roster, step: Step) -> None:
     if step.do == "edge":
         trooper.edges.append(key)
     elif step.do == "sell":
-        proceeds = _proceeds(rules, trooper, key)
-        locker.budget += proceeds
+        locker.budget += _proceeds(rules, trooper, key)
+        if _stands_in(trooper, key):
+            del trooper.tallies[ON_ISSUE + key]
         trooper.gear.remove(key)
-        if not proceeds:
-            trooper.tallies.pop(ON_ISSUE + rules.gear[key].slot, None)
     elif step.do == "buy":
         locker.budget -= rules.gear[key].price
         trooper.gear.append(key)
+        trooper.tallies[BOUGHT] = 1
     else:
-        _from_depot(rules, roster, trooper, step)
+        _from_depot(roster, trooper, step)
 
 
-def _from_depot(rules: Rules, roster: Roster, trooper: Trooper, step: Step) -> None:
+def _from_depot(roster: Roster, trooper: Trooper, step: Step) -> None:
     *given, key = step.how.split()
     roster.locker.depot.remove(key)
     trooper.gear.append(key)
     if given:
+        if _stands_in(trooper, given[0]):
+            trooper.tallies[ON_ISSUE + key] = trooper.tallies.pop(ON_ISSUE + given[0])
         trooper.gear.remove(given[0])
         roster.locker.depot.append(given[0])
     else:
-        trooper.tallies[PICKED if step.do == "take" else ON_ISSUE + rules.gear[key].slot] = 1
+        trooper.tallies[PICKED if step.do == "take" else ON_ISSUE + key] = 1

@@ -111,6 +111,7 @@ def take_turn(play: Play, figure: Figure, steps: Sequence[Step]) -> None:
     actions = max(1, sum(step.do not in FREE for step in steps))
     slowed = figure.shaken or figure.grudging
     turn = Turn(figure, figure.pace / 2 if slowed else figure.pace, actions)
+    turn.to_run = any(step.do == "run" for step in steps)
     for step in steps:
         if figure.able and (not figure.shaken or step.do in WHILE_SHAKEN):
             DOING[step.do](play, turn, step)
@@ -140,6 +141,6 @@ def _end(play: Play) -> None:
         harm.linger(play, figure)
     deal(play.figures, play.dice)
     for figure in play.figures:
-        figure.dazed = figure.ran = figure.fired = False
+        figure.dazed = figure.moved = figure.ran = figure.fired = False
         figure.boons = []
     play.state.round += 1

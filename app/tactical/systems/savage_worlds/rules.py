@@ -27,6 +27,7 @@ Keyword = Literal[
     "ATC-8", "Lamp", "Magazine", "Medkit", "Night Vision", "Radio",
 ]  # fmt: skip
 GUNS = ("primary", "secondary")
+LONGEST_KEY = 30  # an order to swap gear names two pieces, within 80 characters
 
 
 class Gear(Figures):
@@ -49,6 +50,8 @@ class Gear(Figures):
         ranged = self.slot in (*GUNS, "expendable")
         if ranged and (len(self.ranges) != 3 or self.ranges != sorted(self.ranges)):
             raise ValueError("it needs three ranges, shortest first")
+        if self.ranges and not ranged:
+            raise ValueError("only a gun or an expendable has ranges")
         if (ranged or self.slot == "melee") and not self.damage:
             raise ValueError("a weapon needs damage dice")
         if "Airburst" in self.keywords and not self.blast:
@@ -124,4 +127,6 @@ class Rules(Figures):
             lists += [*issue.loadouts, issue.ammunition, issue.lights, issue.medical]
         if unknown := [key for keys in lists for key in keys if key not in self.gear]:
             raise ValueError(f"there is no gear called {unknown[0]}")
+        if long := [key for key in self.gear if len(key) > LONGEST_KEY]:
+            raise ValueError(f"the gear key {long[0]} is longer than {LONGEST_KEY} characters")
         return self

@@ -106,12 +106,14 @@ class Scene:
         )
 
     def hidden(self, figure: Figure) -> bool:
-        return figure.stealth > 0 and figure.id not in self.state.noticed
+        """An enemy beside it gives it away to that enemy's whole side."""
+        if figure.stealth <= 0 or figure.id in self.state.noticed:
+            return False
+        around = self.field.around[figure.hex]
+        return not any(f.hex in around and not f.height for f in self.foes(figure))
 
     def sees(self, watcher: Figure, other: Figure) -> bool:
-        if self.hidden(other) and (watcher.height or watcher.hex.distance(other.hex) > 1):
-            return False
-        return self.in_view(watcher, other.hex, bool(other.height))
+        return self.in_view(watcher, other.hex, bool(other.height)) and not self.hidden(other)
 
     def targets(self, figure: Figure) -> list[Figure]:
         return [each for each in self.foes(figure) if self.sees(figure, each)]

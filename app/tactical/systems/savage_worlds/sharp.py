@@ -35,9 +35,8 @@ class Sharp(Planner):
             return
         if figure.bennies and figure.policy != "reroll":
             self.add(turn, "bennies", how="reroll")
-        hex, hexes, runs, grenade = self._place(figure)
-        if not runs:
-            self.add(turn, "sneak")
+        hex, hexes, grenade = self._place(figure)
+        self.add(turn, "sneak")
         if hexes:
             self.rise(turn)
         self.go(turn, hex, hexes)
@@ -46,8 +45,8 @@ class Sharp(Planner):
         else:
             self.steps += habits.act(view, turn, self.steps, stance)
 
-    def _place(self, figure: Figure) -> tuple[Hex, int, bool, str]:
-        """The best hex, how far it is, whether that is a run, and any grenade to throw from it."""
+    def _place(self, figure: Figure) -> tuple[Hex, int, str]:
+        """The best hex, how far it is, and any grenade to throw from it."""
         view, me, number = self.view, figure.copy(), self.view.state.round
         trial = Turn(me, me.pace)
         trial.pose("standing")  # the prone must pay to get up
@@ -71,7 +70,7 @@ class Sharp(Planner):
             return max(shot, throw) + safety + self._ground(hex), throw > shot
 
         hex = max((h for h in spans if h not in self.claimed), key=weigh, default=figure.hex)
-        return hex, spans[hex], spans[hex] > walk, key * weigh(hex)[1]
+        return hex, spans[hex], key * weigh(hex)[1]
 
     def _ground(self, hex: Hex) -> float:
         """Stay within a move of the objective, and end on it."""

@@ -79,6 +79,7 @@ class Figure:
     # For this round:
     card: int = 0
     dazed: bool = False  # it spent the round recovering
+    moved: bool = False
     ran: bool = False
     fired: bool = False
     boons: list[str] = field(default_factory=list)

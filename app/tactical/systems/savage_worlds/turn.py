@@ -22,6 +22,8 @@ class Turn:
     left: float  # in hexes walked upright
     actions: int = 1  # that share the multiple-action penalty
     moved: bool = False
+    to_run: bool = False  # a run is among its orders
+    struck: bool = False
     low: bool = False  # it was told to crouch, and so moves crouched
     call: str = ""  # the part that its shot is aimed at
     held: bool = False  # this is a shot from overwatch
@@ -62,7 +64,7 @@ class Turn:
 
     def walk(self, hexes: int) -> None:
         self.left -= hexes * self.cost
-        self.moved = True
+        self.moved = self.figure.moved = True
         self.figure.bipod = self.figure.aim = False
 
     def fire(self, gun: Gear) -> None:

@@ -21,7 +21,7 @@ def sneak(play: Play, turn: Turn, step: Step) -> None:
     """Whoever has it in sight already is not fooled, though it cannot tell."""
     figure = turn.figure
     watched = play.known(enemy_of(figure.side), figure)
-    roll = play.open_roll(play.check(figure, "stealth"))
+    roll = play.open_roll(play.check(figure, "stealth", [(-2 * turn.to_run, "running")]))
     unhide(play, figure)
     figure.stealth = max(0, roll.total)
     if watched:
@@ -105,10 +105,11 @@ def _react(play: Play, watcher: Figure, mover: Figure) -> None:
     if not hows or unsafe or mover not in attacks.in_range(play, watcher, gun):
         return
     quickness = play.check(operator, "remote_operations" if watcher.operator else "agility")
-    roll = play.contest(operator, quickness, mover, play.check(mover, "agility"))
-    told = roll.told("in time", "too slow")
-    play.tell(operator, f"{watcher.name} is on overwatch. {told}", mover)
+    aware = play.known(mover.side, watcher) and play.known(mover.side, operator)
+    roll = play.contest(operator, quickness, mover, play.check(mover, "agility"), aware)
+    words = f"{watcher.name} is on overwatch. {roll.told('in time', 'too slow')}"
+    (play.tell if aware else play.confide)(watcher, words)
     if roll.wins:
-        turn = Turn(watcher, 0, held=True)
+        turn = Turn(watcher, 0, moved=watcher.moved, held=True)
         how = max(hows, key=lambda h: attacks.shot(play, turn, gun, mover, h).worth(mover))
         fire(play, turn, gun, mover, how)

@@ -73,8 +73,12 @@ def psionics(play: Play, turn: Turn, step: Step) -> None:
         return
     if provoke(play, turn, attacking=True):
         return
-    attack = play.check(figure, "psionics", turn.mods(target))
-    roll = play.contest(figure, attack, target, resolve_of(play, target))
+    figure.stealth = 0
+    attack, aware = (
+        play.check(figure, "psionics", turn.mods(target)),
+        play.known(target.side, figure),
+    )
+    roll = play.contest(figure, attack, target, resolve_of(play, target), aware)
     spend_upper_hand(figure, target)
     outcome = ("resists", "is Shaken", "is Shaken, and drops any weapon")[min(roll.wins, 2)]
     play.tell(
