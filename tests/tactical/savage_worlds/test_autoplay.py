@@ -64,18 +64,19 @@ def test_in_melee_it_draws_a_pistol_strikes_or_tricks_what_it_cannot_hurt(gear, 
 
 
 @pytest.mark.parametrize(
-    ("gun", "at", "more", "do"),
+    ("gun", "at", "steps"),
     [
-        ("machine_gun", "D8", {"posture": "prone"}, "bipod"),
-        ("rifle", "D8", {}, "suppress"),
-        ("pistol", "D15", {}, "jeer"),
-        ("pistol", "D8", {}, "aim"),
+        ("machine_gun", "D8", ["posture", "bipod"]),
+        ("rifle", "D8", ["posture", "suppress"]),
+        ("pistol", "D15", ["jeer"]),
+        ("pistol", "D8", ["posture", "aim"]),
     ],
 )
-def test_with_a_poor_shot_it_finds_something_better(gun, at, more, do):
-    strip, trooper, alien = duel(gun, at=at, **more)
-    alien.armour = strip.alien("C8").armour = 20
-    assert strip.auto(trooper, "hold") == [do]
+def test_with_a_poor_shot_it_finds_something_better(gun, at, steps):
+    strip, trooper, alien = duel(gun, at=at)
+    alien.armour, alien.sealed = 20, True
+    strip.alien("C8", armour=20, sealed=True)
+    assert strip.auto(trooper, "hold") == steps
 
 
 def test_with_no_shot_it_rallies_leads_or_watches_through_its_ugv():
@@ -88,7 +89,7 @@ def test_with_no_shot_it_rallies_leads_or_watches_through_its_ugv():
     strip.state.figures.pop()
     strip.trooper("C20")
     strip.alien("D10")
-    assert strip.auto(trooper, "hold") == ["tactics"]
+    assert strip.auto(trooper, "hold") == ["posture", "tactics"]
 
 
 @pytest.mark.parametrize(("kind", "do"), [("civilian", "dismiss"), ("ally", "order")])
@@ -102,7 +103,7 @@ def test_it_sends_civilians_away_and_calls_allies_up(kind, do):
 @pytest.mark.parametrize("power", ["panic", "psionics"])
 def test_aliens_use_their_powers(power):
     strip = Strip()
-    strip.trooper(armour=12)
+    strip.trooper(armour=12, sealed=True)
     alien = strip.alien("D17", "spark_pistol", powers=[power])
     assert strip.auto(alien, "hold") == [power]
 

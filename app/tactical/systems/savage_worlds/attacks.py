@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.engine.hexes import Hex
-from app.tactical.systems.savage_worlds.blasts import blast_worth
+from app.tactical.systems.savage_worlds.blasts import blast_worth, one_round
 from app.tactical.systems.savage_worlds.odds import BASE, Check, Mods, harm
 from app.tactical.systems.savage_worlds.rules import Gear
 from app.tactical.systems.savage_worlds.scene import Scene
@@ -92,15 +92,6 @@ def tactics(figure: Figure, gun: Gear) -> list[str]:
 def may_suppress(figure: Figure, gun: Gear) -> bool:
     automatic = "Auto" in gun.keywords and "Slow-Auto" not in gun.keywords
     return automatic and figure.loaded[figure.hand] >= rounds(gun, "suppress")
-
-
-def may_airburst(figure: Figure, gun: Gear) -> bool:
-    return "Airburst" in gun.keywords and bool(tactics(figure, gun))
-
-
-def one_round(figure: Figure) -> str:
-    """The tactic of an airburst."""
-    return "single" if figure.loaded[figure.hand] else "combat"
 
 
 def band(weapon: Gear, distance: int) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from app.engine.hexes import Hex
 from app.tactical.brief import ROUNDS
 from app.tactical.system import Stance, Step
-from app.tactical.systems.savage_worlds import habits
+from app.tactical.systems.savage_worlds import finesse, habits
 from app.tactical.systems.savage_worlds.ground import Taste, best_place, home, towards
 from app.tactical.systems.savage_worlds.planning import may_run
 from app.tactical.systems.savage_worlds.scene import View
@@ -33,44 +33,58 @@ class Planner:
         if figure.height:
             self._fly(turn, stance)
         elif foes := self.view.engaging(figure):
+            self.rise(turn)
             self.steps += habits.brawl(self.view, turn, foes, stance)
         elif duty := habits.duty(self.view, turn, self.steps, stance):
             self.steps.append(duty)
+        elif stance == "rush" or (stance == "auto" and habits.must_close(self.view, figure)):
+            self._rush(turn)
         else:
             self.steps += habits.arm(self.view, turn)
-            if stance == "rush" or (stance == "auto" and not self.view.gun(turn.figure)):
-                self._rush(turn)
-            else:
-                self.advance(turn, stance)
+            self.advance(turn, stance)
 
     def advance(self, turn: Turn, stance: str) -> None:
         figure = turn.figure
         if stance != "hold" and not (figure.bipod and self.view.targets(figure)):
-            self.rise(turn)
-            place = best_place(self.view, turn, TASTES[stance], self.claimed)
+            risen = Turn(figure.copy(), turn.left) if figure.posture == "prone" else turn
+            if risen is not turn and risen.may_pose("standing"):
+                risen.pose("standing")
+            hex, hexes = best_place(self.view, risen, TASTES[stance], self.claimed)
             if figure.kind in FIGHTERS and (stance == "hide" or not self.view.foes(figure)):
                 self.add(turn, "sneak")
-            self.go(turn, *place)
+            self.go(turn, hex, hexes)
+            self.settle(turn)
+        elif stance == "hold" and finesse.should_lie(self.view, turn):
+            self.pose(turn, "prone")
         if stance != "hide":
             self.steps += habits.act(self.view, turn, self.steps, stance)
 
     def rise(self, turn: Turn) -> None:
-        if turn.figure.posture == "prone" and turn.may_pose("standing"):
-            turn.pose("standing")
-            self.add(turn, "posture", how="standing")
+        if turn.figure.posture == "prone":
+            self.pose(turn, "standing")
+
+    def pose(self, turn: Turn, posture: str) -> None:
+        if (
+            turn.figure.kind in FIGHTERS
+            and turn.figure.posture != posture
+            and turn.may_pose(posture)
+        ):
+            turn.pose(posture)
+            self.add(turn, "posture", how=posture)
+
+    def settle(self, turn: Turn) -> None:
+        self.pose(turn, "prone" if finesse.should_lie(self.view, turn) else "crouched")
 
     def go(self, turn: Turn, hex: Hex, hexes: int) -> None:
         self.claimed.add(hex)
         if hexes:
+            self.rise(turn)
             runs = hexes > turn.reach()
             self.add(turn, "run" if runs else "move", place=hex)
             if runs:
                 turn.run()
             turn.walk(hexes)
             turn.figure.hex = hex
-        if turn.figure.kind in FIGHTERS and turn.figure.posture == "standing":
-            turn.pose("crouched")
-            self.add(turn, "posture", how="crouched")
 
     def _rush(self, turn: Turn) -> None:
         view, figure = self.view, turn.figure
@@ -78,11 +92,14 @@ class Planner:
         steps = view.field.walks(figure.hex)
         foes = [each for each in view.foes(figure) if not each.height]
         foe = min(foes, key=lambda each: steps[each.hex], default=None)
-        if foe and steps[foe.hex] <= turn.reach() + 1 and figure.kind in FIGHTERS:
+        charging = bool(foe and steps[foe.hex] <= turn.reach() + 1 and figure.kind in FIGHTERS)
+        self.steps += habits.arm(view, turn, charging or habits.must_close(view, figure))
+        if foe and charging:
             self.add(turn, "strike", foe.id, how="wild")
             return
         goal = foe.hex if foe else view.state.objective
         self.go(turn, *towards(view, turn, goal, turn.reach(may_run(turn)), self.claimed))
+        self.pose(turn, "crouched")
         self.steps += habits.shoot(view, turn)
 
     def _fly(self, turn: Turn, stance: str) -> None:

@@ -12,6 +12,16 @@ def may_aim_at(scene: Scene, figure: Figure, weapon: Gear, hex: Hex) -> bool:
     return 0 < figure.hex.distance(hex) <= weapon.ranges[2] and scene.in_view(figure, hex)
 
 
+def may_airburst(figure: Figure, gun: Gear) -> bool:
+    reloads = "Combat Reload" in gun.keywords and figure.spare[figure.hand] > 0
+    return "Airburst" in gun.keywords and (figure.loaded[figure.hand] > 0 or reloads)
+
+
+def one_round(figure: Figure) -> str:
+    """The tactic of an airburst."""
+    return "single" if figure.loaded[figure.hand] else "combat"
+
+
 def caught(scene: Scene, hex: Hex, radius: int) -> list[Figure]:
     """Those under a template. A wall shelters whoever is behind it."""
     return [each for each in scene.near(hex, radius) if scene.field.clear(hex, each.hex)]

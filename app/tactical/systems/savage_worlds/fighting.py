@@ -59,7 +59,7 @@ def suppress(play: Play, turn: Turn, step: Step) -> None:
 
 def airburst(play: Play, turn: Turn, step: Step) -> None:
     figure, gun, hex = turn.figure, play.gun(turn.figure), Hex.named(step.place)
-    if not gun or not attacks.may_airburst(figure, gun) or not _open(play, figure, gun, hex):
+    if not gun or not blasts.may_airburst(figure, gun) or not _open(play, figure, gun, hex):
         shoot(play, turn, Step(figure.id, "shoot"))
     elif not provoke(play, turn, attacking=True):
         gunfire.lob(play, turn, figure.hand, hex)

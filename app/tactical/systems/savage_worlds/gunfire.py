@@ -109,7 +109,7 @@ def lob(play: Play, turn: Turn, key: str, hex: Hex) -> None:
         figure.gear.remove(key)
         figure.stealth, verb = 0, "throws"
     else:
-        _discharge(play, turn, weapon, attacks.one_round(figure))
+        _discharge(play, turn, weapon, blasts.one_round(figure))
         figure.aim, verb = False, "fires"
     roll = play.roll(figure, attack.check)
     told = roll.told("on target", "off target")

@@ -3,18 +3,25 @@
 from collections.abc import Sequence
 
 from app.tactical.system import Step
-from app.tactical.systems.savage_worlds import aid, attacks, blasts, leading, wits
+from app.tactical.systems.savage_worlds import aid, attacks, blasts, finesse, leading, wits
+from app.tactical.systems.savage_worlds.finesse import POOR_SHOT
 from app.tactical.systems.savage_worlds.readying import may_draw, may_rest_bipod, take_in_hand
 from app.tactical.systems.savage_worlds.rules import Gear
 from app.tactical.systems.savage_worlds.scene import View, has_mind
 from app.tactical.systems.savage_worlds.state import FIGHTERS, Figure
 from app.tactical.systems.savage_worlds.turn import Turn
 
-POOR_SHOT = 0.15  # in wounds. Nearly anything else is a better use of an action.
+
+def must_close(view: View, figure: Figure) -> bool:
+    """It has no ammunition, and a melee weapon or no gun at all."""
+    if any(figure.loaded[key] + figure.spare[key] for key in figure.loaded):
+        return False
+    return bool(finesse.blade(view, figure)) or not view.gun(figure)
 
 
-def arm(view: View, turn: Turn) -> list[Step]:
-    """Take the best gun that has ammunition: a launcher if its blast would catch a crowd."""
+def arm(view: View, turn: Turn, charging: bool = False) -> list[Step]:
+    """Take the best gun that has ammunition: a launcher if its blast would catch a crowd. For a
+    charge, take a melee weapon while it can still be drawn."""
     figure, gear = turn.figure, view.rules.gear
 
     def merit(key: str) -> tuple[bool, int, bool, int]:
@@ -24,7 +31,8 @@ def arm(view: View, turn: Turn) -> list[Step]:
         return fit, gun.blast, gun.slot == "primary", gun.price
 
     keys = [k for k in figure.loaded if figure.loaded[k] + figure.spare[k] and k != figure.dropped]
-    best = max(keys, key=merit, default=figure.hand)
+    blade = finesse.blade(view, figure) if charging else ""
+    best = blade or max(keys, key=merit, default=figure.hand)
     if best == figure.hand or (figure.dropped and not figure.hand):
         return []
     take_in_hand(figure, best)
@@ -88,18 +96,22 @@ def act(view: View, turn: Turn, steps: Sequence[Step], stance: str) -> list[Step
     if not gun or figure.kind not in FIGHTERS or view.engaging(figure):
         return shoot(view, turn)
     best = attacks.best_shot(view, turn, gun, attacks.tactics(figure, gun))
-    worth = best[0] if best else 0
+    worth, part = finesse.best_call(view, turn, gun, *best) if best else (0, "")
     special = _blast(view, turn, gun) or _power(view, figure, worth)
     if not special and stance == "auto" and figure.kind == "trooper":
         special = _people(view, figure, steps, worth)
+    if not special and finesse.bipod_pays(view, turn, gun, worth):
+        special = Step(figure.id, "bipod")
     if not special and worth < POOR_SHOT and figure.loaded[figure.hand]:
         special = _instead(view, turn, gun, steps, best[1] if best else None)
-    return [special] if special else shoot(view, turn)
+    if special:
+        return [special]
+    return [Step(figure.id, "call", how=part)] * bool(part) + shoot(view, turn)
 
 
 def _blast(view: View, turn: Turn, gun: Gear) -> Step | None:
     figure, gear = turn.figure, view.rules.gear
-    if attacks.may_airburst(figure, gun):
+    if blasts.may_airburst(figure, gun):
         hex = blasts.best_burst(view, figure, gun)
         return Step(figure.id, "airburst", place=hex) if hex else None
     for key in figure.gear:
@@ -154,10 +166,7 @@ def _instead(
     for each in view.team(view.side):
         if each.operator == id and all(step.figure != each.id for step in steps):
             return None if view.foes(figure) else Step(id, "ugv_watch", each.id, how="any")
-    later = [each for each in leading.teammates(view, figure) if each.card < figure.card]
-    if "battle" in figure.traits and len(later) > 1 and view.foes(figure):
-        return Step(id, "tactics", how="damage")
-    return None
+    return finesse.tactics(view, figure)
 
 
 def _harry(view: View, turn: Turn, gun: Gear, target: Figure) -> Step | None:

@@ -8,6 +8,7 @@ from app.tactical.systems.savage_worlds.state import Figure
 from app.tactical.systems.savage_worlds.turn import Turn
 
 RADIUS, EARSHOT = 5, 3
+PAIRED = 5  # teammates among whom pairs are offered
 BOONS = {
     "armour": "+1 Armour",
     "damage": "+1 damage",
@@ -24,6 +25,10 @@ def teammates(scene: Scene, figure: Figure) -> list[Figure]:
         for each in scene.team(figure.side)
         if each.id != figure.id and each.kind != "ally" and each.hex.distance(figure.hex) <= RADIUS
     ]
+
+
+def yet_to_act(scene: Scene, figure: Figure) -> list[Figure]:
+    return [each for each in teammates(scene, figure) if each.card < figure.card][:PAIRED]
 
 
 def tactics(play: Play, turn: Turn, step: Step) -> None:

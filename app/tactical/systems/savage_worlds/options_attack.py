@@ -105,7 +105,7 @@ def _at_hexes(view: View, turn: Turn, weapon: Gear, do: str, key: str = "") -> I
 def _areas(view: View, turn: Turn, gun: Gear) -> Iterator[Option]:
     if attacks.may_suppress(turn.figure, gun):
         yield from _at_hexes(view, turn, gun, "suppress")
-    if attacks.may_airburst(turn.figure, gun):
+    if blasts.may_airburst(turn.figure, gun):
         yield from _at_hexes(view, turn, gun, "airburst")
 
 

@@ -17,7 +17,6 @@ AID = {
     "rally": ("Bring {} round with Healing", "ends Shaken, or else +2 to recover"),
     "help": ("Help {} to recover", "+2 to the next roll"),
 }
-PAIRED = 5  # teammates among whom pairs are offered
 
 
 def other_options(view: View, turn: Turn, given: Sequence[Step]) -> Iterator[Option]:
@@ -88,8 +87,7 @@ def _tactics(view: View, turn: Turn) -> Iterator[Option]:
         note = lesser if hard else f"within {leading.RADIUS} hexes, for the rest of the round"
         step = Step(figure.id, "tactics", how=how)
         yield Option(step, "Other", f"Tactics: {words}", check.chance(hard), note)
-    later = [each for each in mates if each.card < figure.card][:PAIRED]
-    for one, other in combinations(later, 2):
+    for one, other in combinations(leading.yet_to_act(view, figure), 2):
         for how, verb in (("swap", "swap the turns"), ("combine", "combine the damage")):
             step = Step(figure.id, "tactics", one.id, how=f"{how} {other.id}")
             words = f"Tactics: {verb} of {one.name} and {other.name}"

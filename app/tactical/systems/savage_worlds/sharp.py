@@ -37,9 +37,8 @@ class Sharp(Planner):
             self.add(turn, "bennies", how="reroll")
         hex, hexes, grenade = self._place(figure)
         self.add(turn, "sneak")
-        if hexes:
-            self.rise(turn)
         self.go(turn, hex, hexes)
+        self.settle(turn)
         if grenade and not view.engaging(figure):
             self.add(turn, "throw", how=grenade)
         else:
