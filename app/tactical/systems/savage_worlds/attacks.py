@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.engine.hexes import Hex
-from app.tactical.systems.savage_worlds.blasts import blast_worth
+from app.tactical.systems.savage_worlds.blasts import blast_worth, one_round
 from app.tactical.systems.savage_worlds.odds import BASE, Check, Mods, harm
 from app.tactical.systems.savage_worlds.rules import Gear
 from app.tactical.systems.savage_worlds.scene import Scene
@@ -155,7 +155,10 @@ def at_hex(scene: Scene, turn: Turn, weapon: Gear, hex: Hex, spray: bool = False
     figure = turn.figure
     far = band(weapon, figure.hex.distance(hex))
     thrown = weapon.slot == "expendable"
-    mods = turn.mods() + ([] if thrown else _gun_mods(scene, turn, weapon, far, spray))
+    mods = turn.mods()
+    if not thrown:
+        tactic = TACTICS[one_round(figure)]
+        mods += [(tactic.hit, tactic.label), *_gun_mods(scene, turn, weapon, far, spray)]
     mods.append((int(spray and "covering" in figure.boons), "covering fire"))
     check = scene.check(figure, "throwing" if thrown else "shooting", mods, BASE + 2 * far)
     return Attack(check, _damage(figure, weapon))
