@@ -9,7 +9,7 @@ from jinja2 import Environment
 from markupsafe import Markup
 from sqlmodel import Session, create_engine, select
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.settings import Settings
 from app.store.tables import Campaign, Checkpoint, HexRow, Seat
 from app.web.terrain import centre

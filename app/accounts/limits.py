@@ -7,7 +7,7 @@ from sqlmodel import Session, col, delete
 
 from app.accounts.keys import digest
 from app.accounts.names import folded
-from app.engine.refusal import Refusal
+from app.basics.refusal import Refusal
 from app.store import tables
 from app.store.hosting_tables import Tally
 from app.store.tables import Account, Campaign

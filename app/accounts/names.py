@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from app.engine.refusal import Refusal
+from app.basics.refusal import Refusal
 
 
 def tidy_name(typed: str, longest: int, field: str = "name") -> str:

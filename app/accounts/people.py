@@ -9,7 +9,7 @@ from sqlalchemy.exc import IntegrityError
 from sqlmodel import Session, col, select
 
 from app.accounts.names import folded, tidy_name
-from app.engine.refusal import Refusal
+from app.basics.refusal import Refusal
 from app.store.tables import Account
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200

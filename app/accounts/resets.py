@@ -7,7 +7,7 @@ from sqlmodel import Session, delete, select
 from app.accounts.keys import digest, new_key
 from app.accounts.names import folded
 from app.accounts.people import hash_password
-from app.engine.refusal import Refusal
+from app.basics.refusal import Refusal
 from app.store import tables
 from app.store.hosting_tables import PasswordReset
 from app.store.tables import Account, SignIn, Token

@@ -7,7 +7,7 @@ from sqlmodel import Session, col, delete, select
 
 from app.accounts.keys import digest, new_key
 from app.accounts.people import hash_password, knows_password
-from app.engine.refusal import Refusal
+from app.basics.refusal import Refusal
 from app.store.hosting_tables import PasswordReset
 from app.store.tables import Account, SignIn, now
 

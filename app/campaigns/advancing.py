@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from sqlmodel import Session
 
+from app.basics.refusal import Refusal
 from app.bots.play import bot_sheet
 from app.campaigns.battles import close_battles, fight_comparisons, finish_battles, match_battles
 from app.campaigns.locking import StalePhase, during
 from app.campaigns.scheduling import open_phase
 from app.campaigns.seating import is_solo, seats_of
 from app.engine.desk import desk_of
-from app.engine.refusal import Refusal
 from app.engine.seats import GM, Seat
 from app.engine.state.board import LOBBY, ORDERS, OVER
 from app.engine.state.world import World

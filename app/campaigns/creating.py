@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 from sqlmodel import Session
 
 from app.accounts.names import tidy_name
+from app.basics.refusal import Refusal
 from app.engine.dice import seal
-from app.engine.refusal import Refusal
 from app.engine.ruleset.handicap import with_handicap
 from app.engine.ruleset.public import PublicRules
 from app.engine.ruleset.reading import read_ruleset, standard_files

@@ -7,9 +7,9 @@ from sqlmodel import Session
 
 from app.accounts.keys import digest
 from app.accounts.names import tidy_name
+from app.basics.hexes import Hex
+from app.basics.refusal import Refusal
 from app.campaigns.lobby import LONGEST_NAME, claim_of, editing
-from app.engine.hexes import Hex
-from app.engine.refusal import Refusal
 from app.engine.ruleset.public import PublicRules
 from app.engine.state.atlas import CITY, OCEAN, Atlas, Cell
 from app.engine.state.board import Board

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from sqlmodel import Session, delete
 
+from app.basics.refusal import Refusal
 from app.campaigns.lobby import editing, replace_map, wanted_sizes
 from app.campaigns.locking import during
-from app.engine.refusal import Refusal
 from app.engine.state.atlas import Atlas
 from app.engine.state.world import World
 from app.maps.laying import lay_out

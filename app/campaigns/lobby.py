@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from sqlmodel import Session, delete, select
 
 from app.accounts.names import folded, tidy_name
+from app.basics.hexes import Hex
+from app.basics.refusal import Refusal
 from app.campaigns.creating import Terms, check_count
 from app.campaigns.locking import during
 from app.campaigns.scheduling import open_phase
 from app.campaigns.seating import seats_of
-from app.engine.hexes import Hex
-from app.engine.refusal import Refusal
 from app.engine.ruleset.public import PublicRules
 from app.engine.state.atlas import Atlas
 from app.engine.state.board import ORDERS, Board, Country

@@ -4,12 +4,12 @@ import secrets
 
 from sqlmodel import Session, col, delete, select, update
 
+from app.basics.refusal import Refusal
 from app.campaigns.battles import match_battles, relieve, reopen_battles
 from app.campaigns.locking import during, holding
 from app.campaigns.scheduling import local_time, wind_clock
 from app.engine.acts import Ruled
 from app.engine.dice import seal
-from app.engine.refusal import Refusal
 from app.engine.seats import EVERYONE, GM
 from app.engine.state.board import LOBBY, OVER
 from app.notices.queue import NEW_MESSAGE, notify_of_report

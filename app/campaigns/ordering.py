@@ -6,10 +6,10 @@ from typing import Any
 
 from sqlmodel import Session, select
 
+from app.basics.refusal import Refusal
 from app.bots.play import bot_sheet
 from app.campaigns.locking import StalePhase, during
 from app.engine.orders import Order
-from app.engine.refusal import Refusal
 from app.engine.rules.going_public import GoPublic
 from app.engine.rules.mothership import FinalGambit
 from app.engine.rules.sympathizers import OfferAllegiance

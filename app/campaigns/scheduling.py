@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 from sqlalchemy import bindparam
 from sqlmodel import Session, delete, select
 
+from app.basics.refusal import Refusal
 from app.campaigns.locking import during, holding
-from app.engine.refusal import Refusal
 from app.engine.seats import EVERYONE
 from app.engine.state.board import BATTLES, ORDERS, OVER, REACTIONS
 from app.notices.queue import broadcast, notify_all

@@ -7,7 +7,7 @@ from sqlmodel import Session, col, delete, select, update
 
 from app.accounts.keys import digest, new_key
 from app.accounts.people import has_owner, register
-from app.engine.refusal import Refusal
+from app.basics.refusal import Refusal
 from app.engine.seats import ALIEN, GM
 from app.store.tables import Account, Campaign, Checkpoint, Invitation, Seat
 

@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 from sqlmodel import Session, col, or_, select, update
 
-from app.engine.refusal import Refusal
+from app.basics.refusal import Refusal
 from app.engine.ruleset.reading import standard
 from app.store.battle_tables import Skirmish
 from app.tactical.battle import Battle, begin

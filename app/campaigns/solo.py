@@ -5,13 +5,13 @@ from typing import Literal
 from pydantic import BaseModel, Field
 from sqlmodel import Session
 
+from app.basics.refusal import Refusal
 from app.campaigns.advancing import advance_campaign
 from app.campaigns.amending import amend_campaign
 from app.campaigns.battles import battles_of
 from app.campaigns.creating import Plan, fresh_seeds, open_lobby
 from app.campaigns.lobby import editing, start_campaign
 from app.campaigns.seating import seats_of
-from app.engine.refusal import Refusal
 from app.engine.rules.endings import GiveUp
 from app.engine.ruleset.reading import standard, standard_files
 from app.engine.seats import ALIEN

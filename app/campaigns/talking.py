@@ -6,9 +6,9 @@ from sqlalchemy import BindParameter, ColumnElement
 from sqlmodel import Session, col, func, or_, select
 
 from app.accounts.limits import limit_posting
+from app.basics.refusal import Refusal
 from app.campaigns.locking import holding
 from app.engine.desk import Desk
-from app.engine.refusal import Refusal
 from app.engine.seats import ALIEN, GM, Seat
 from app.notices.queue import notify_of_message
 from app.store.tables import Campaign, Message

@@ -9,10 +9,10 @@ from pathlib import Path
 import click
 from pydantic import ValidationError
 
+from app.basics.refusal import Refusal
 from app.campaigns import auditing
 from app.cli.common import answer, database, json_option, main
 from app.engine.formulas.odds import ground_odds
-from app.engine.refusal import Refusal
 from app.engine.ruleset.reading import standard
 from app.engine.state.board import OVER
 from app.maps.laying import unknown_words

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from app.basics.refusal import Refusal
 from app.engine.context import Turn
 from app.engine.events import Event
-from app.engine.refusal import Refusal
 from app.engine.seats import EVERYONE, GM, Seat
 from app.engine.state.nation import Nation, find
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from app.basics.hexes import Hex
 from app.engine import dice
 from app.engine.desk import Desk, country_desk
 from app.engine.dice import Roll
 from app.engine.events import Event
-from app.engine.hexes import Hex
 from app.engine.ruleset import Ruleset
 from app.engine.seats import GM, Seat
 from app.engine.state.board import Board

@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from app.basics.refusal import Refusal
+from app.basics.words import rus
 from app.engine.catalogue import Catalogue, HiveCatalogue, catalogue, hive_catalogue
-from app.engine.refusal import Refusal
 from app.engine.ruleset import Ruleset
 from app.engine.ruleset.public import PublicRules
 from app.engine.seats import ALIEN, Seat
@@ -18,7 +19,6 @@ from app.engine.state.hive import Hive
 from app.engine.state.nation import Nation, at, find
 from app.engine.state.things import Base, Squad, Thing, Vehicle
 from app.engine.state.world import World
-from app.engine.words import rus
 
 T = TypeVar("T", bound=Thing)
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.engine.seats import Seat
 
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Generic
 
+from app.basics.hexes import Hex
 from app.engine.desk import Desk
 from app.engine.formulas.force import Force, force
 from app.engine.formulas.reach import SQUADRON, stranded
 from app.engine.formulas.scene import Party, expected_scene, party_of
-from app.engine.hexes import Hex
 from app.engine.orders import Order
 from app.engine.rules.deployments import Deploy
 from app.engine.sheets import D, apply

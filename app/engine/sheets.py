@@ -8,10 +8,10 @@ from typing import Any, Generic, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from app.basics.refusal import Refusal
 from app.engine import rules
 from app.engine.desk import AlienDesk, Desk
 from app.engine.orders import KINDS, AlienOrder, CountryOrder, Order
-from app.engine.refusal import Refusal
 from app.engine.state.board import BATTLES, ORDERS, OVER
 
 rules.load()

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from app.basics.hexes import Hex
+from app.basics.refusal import Refusal
 from app.engine.acts import Act
 from app.engine.context import Played, Turn
 from app.engine.dice import Roll, seal
 from app.engine.events import Event
-from app.engine.hexes import Hex
 from app.engine.intake import take_orders
 from app.engine.orders import Order
-from app.engine.refusal import Refusal
 from app.engine.rules import (
     aid,
     air_combat,

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Container, Iterable
 from random import Random
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 
 Point = tuple[float, float]
 

@@ -3,8 +3,8 @@
 import math
 from random import Random
 
-from app.engine.hexes import Hex
-from app.engine.refusal import Refusal
+from app.basics.hexes import Hex
+from app.basics.refusal import Refusal
 from app.engine.ruleset.public import PublicRules
 from app.engine.state.atlas import CITY, OCEAN, Atlas, Cell
 from app.maps.check import country_faults

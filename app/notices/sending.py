@@ -7,7 +7,7 @@ from datetime import timedelta
 import httpx
 from sqlmodel import Session, col, delete, select, update
 
-from app.engine.refusal import Refusal
+from app.basics.refusal import Refusal
 from app.notices.mail import send_mail
 from app.notices.webhooks import post_to_channel
 from app.settings import Settings

@@ -6,7 +6,7 @@ import re
 
 import httpx
 
-from app.engine.refusal import Refusal
+from app.basics.refusal import Refusal
 from app.settings import Settings
 
 logging.getLogger("httpx").setLevel(logging.WARNING)  # below this it logs each address

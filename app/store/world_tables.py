@@ -3,7 +3,7 @@
 from sqlalchemy import JSON
 from sqlmodel import Field, SQLModel
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.engine.state import affairs, board, hive, nation, secrets, things
 from app.tactical import troopers
 

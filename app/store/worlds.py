@@ -11,6 +11,7 @@ from cachetools import LRUCache, cached
 from sqlalchemy import Executable, Table, bindparam
 from sqlmodel import Session, SQLModel, col, delete, select
 
+from app.basics.state import State
 from app.engine.desk import AlienDesk, Desk, alien_desk, country_desk
 from app.engine.ruleset import Ruleset
 from app.engine.ruleset.reading import read_ruleset
@@ -18,7 +19,6 @@ from app.engine.seats import ALIEN, EVERYONE, GM, Seat
 from app.engine.state.atlas import Atlas, Cell
 from app.engine.state.board import LOBBY, Board, BoardState
 from app.engine.state.hive import Hive
-from app.engine.state.model import State
 from app.engine.state.nation import Nation
 from app.engine.state.secrets import Secrets
 from app.engine.state.world import World

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from functools import cache, lru_cache
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.tactical.dice import Dice
 from app.tactical.picture import Cover
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 
 Cover = Literal["open", "light", "medium", "heavy", "wall"]
 

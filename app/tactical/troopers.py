@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.engine.state.model import State
+from app.basics.state import State
 
 RANKS = ["Rookie", "Squaddie", "Sergeant", "Captain", "Colonel"]
 

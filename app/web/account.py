@@ -8,9 +8,9 @@ from app.accounts.people import members, set_email
 from app.accounts.resets import make_reset
 from app.accounts.sessions import change_password
 from app.accounts.tokens import API, make_token, revoke, tokens_of
+from app.basics.refusal import Refusal
 from app.campaigns.calendars import new_calendar_key
 from app.campaigns.seating import held_by
-from app.engine.refusal import Refusal
 from app.store.tables import Account
 from app.web.forms import Forms
 from app.web.rendering import render

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, HTTPException, Response
 from starlette.datastructures import FormData
 
+from app.basics.refusal import Refusal
 from app.campaigns.locking import StalePhase
-from app.engine.refusal import Refusal
 from app.store.worlds import head
 from app.web.forms import Forms
 from app.web.sitting import SEAT, Sitting

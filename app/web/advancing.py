@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter, HTTPException, Response
 
+from app.basics.refusal import Refusal
 from app.campaigns.advancing import advance_campaign
 from app.campaigns.locking import StalePhase
 from app.campaigns.solo import give_up, skip_idle_phases
-from app.engine.refusal import Refusal
 from app.web.sitting import SEAT, AnySeat, PlayerSeat, turn_of
 from app.web.visits import Posted, see
 

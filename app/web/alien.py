@@ -6,9 +6,9 @@ from typing import Any
 
 from fastapi import APIRouter
 
+from app.basics.hexes import DIRECTIONS, Hex
+from app.basics.refusal import Refusal
 from app.engine.desk import AlienDesk
-from app.engine.hexes import DIRECTIONS, Hex
-from app.engine.refusal import Refusal
 from app.engine.rules.flights import Recall, Redirect, check_target
 from app.engine.rules.sympathizers import Accept, places_left
 from app.engine.state.board import BATTLES, ORDERS

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from app.basics.hexes import DIRECTIONS, Hex
 from app.engine.desk import AlienDesk, Desk
 from app.engine.formulas.radar import ratings
 from app.engine.formulas.reach import by_land
-from app.engine.hexes import DIRECTIONS, Hex
 from app.engine.state.affairs import FLYING
 from app.engine.state.board import Board
 from app.engine.state.hive import Craft

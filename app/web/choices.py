@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from starlette.datastructures import QueryParams
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.engine.state.board import Board
 from app.engine.state.nation import N
 

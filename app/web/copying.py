@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, Response
 
-from app.engine.words import signed
+from app.basics.words import signed
 from app.store.sheets import load_sheets
 from app.store.worlds import last_of_turn
 from app.web.reports import told

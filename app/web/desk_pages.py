@@ -7,12 +7,12 @@ from typing import Annotated, Any, Generic, cast
 from fastapi import APIRouter, Response
 from starlette.datastructures import FormData, QueryParams
 
+from app.basics.refusal import Refusal
 from app.campaigns.amending import amend_campaign
 from app.campaigns.locking import StalePhase
 from app.campaigns.ordering import add_order
 from app.engine.acts import Act
 from app.engine.orders import Order
-from app.engine.refusal import Refusal
 from app.engine.rules.sharing import Forward, Share
 from app.engine.sheets import D, Line, apply, barred, check, parse, recall
 from app.store.sheets import Sheet, load_sheets

@@ -8,8 +8,8 @@ from app.accounts.limits import TooOften, limit_keys, limit_sign_in
 from app.accounts.people import authenticate, new_account
 from app.accounts.sessions import sign_in, sign_out
 from app.accounts.tokens import LINK, seat_for
+from app.basics.refusal import Refusal
 from app.campaigns.seating import SPENT, invitation_for, redeem, role
-from app.engine.refusal import Refusal
 from app.store.sheets import load_sheets
 from app.store.tables import Account, Campaign, Seat
 from app.web.forms import Forms

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from starlette.datastructures import FormData
 
 from app.accounts.limits import TooOften
-from app.engine.refusal import Refusal
+from app.basics.refusal import Refusal
 from app.engine.sheets import in_plain_words
 
 M = TypeVar("M", bound=BaseModel)

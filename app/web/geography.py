@@ -6,7 +6,7 @@ from threading import Condition
 from cachetools import LRUCache, cached
 from markupsafe import Markup
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.engine.state.board import Board
 from app.web.terrain import centre, extent, outline
 

@@ -3,10 +3,10 @@
 from fastapi import APIRouter, HTTPException, Response
 
 from app.accounts.limits import limit_inviting
+from app.basics.refusal import Refusal
 from app.campaigns.creating import Plan, create_campaign
 from app.campaigns.seating import held_by, seats_of
 from app.campaigns.solo import Solo, start_solo
-from app.engine.refusal import Refusal
 from app.engine.ruleset.reading import RulesetError, decode, standard
 from app.store.sheets import load_sheets
 from app.store.tables import Account

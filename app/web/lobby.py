@@ -4,11 +4,11 @@ from fastapi import APIRouter, HTTPException, Response
 from pydantic import BaseModel
 from starlette.datastructures import FormData
 
+from app.basics.hexes import Hex
 from app.campaigns import lobby
 from app.campaigns.creating import Terms
 from app.campaigns.drawing import answer_drawing, mark_of, with_drawing
 from app.campaigns.seating import holders
-from app.engine.hexes import Hex
 from app.engine.state.world import World
 from app.store.worlds import load_world
 from app.web.actions import Action, page_with

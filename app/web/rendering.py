@@ -11,8 +11,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
+from app.basics import words
 from app.campaigns.scheduling import local_time
-from app.engine import words
 from app.engine.formulas import money
 from app.engine.ruleset.handicap import bonuses
 from app.engine.ruleset.reading import standard

@@ -5,8 +5,8 @@ from typing import Any
 
 from fastapi import APIRouter
 
+from app.basics.hexes import Hex
 from app.campaigns.bookmarks import REPORTS, bookmark, mark_read
-from app.engine.hexes import Hex
 from app.store.history import load_history, played_phases
 from app.store.reports import load_reports, report_index
 from app.store.tables import Report

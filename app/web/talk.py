@@ -4,9 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Response
 
+from app.basics.refusal import Refusal
 from app.campaigns import talking
 from app.campaigns.bookmarks import bookmark, mark_read, unread_messages
-from app.engine.refusal import Refusal
 from app.web.forms import Forms
 from app.web.sitting import SEAT, Sitting, seat_slug, sitting_as
 from app.web.visits import Posted, see, text

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.engine.state.atlas import CITY, OCEAN, Atlas, Cell
 
 RADIUS = 20

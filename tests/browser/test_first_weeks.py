@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from sqlmodel import select
 
-from app.engine.hexes import DIRECTIONS
+from app.basics.hexes import DIRECTIONS
 from app.store.database import session
 from app.store.tables import Campaign
 from app.store.worlds import head, load_world

@@ -2,11 +2,11 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 from app.accounts.people import new_account
+from app.basics.refusal import Refusal
 from app.campaigns.advancing import advance_campaign
 from app.campaigns.locking import StalePhase
 from app.campaigns.ordering import add_order
 from app.campaigns.seating import invite, redeem
-from app.engine.refusal import Refusal
 from app.engine.sheets import parse
 from app.store.database import session
 from app.store.tables import Campaign

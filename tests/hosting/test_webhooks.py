@@ -2,8 +2,8 @@ import logging
 
 import pytest
 
+from app.basics.refusal import Refusal
 from app.campaigns.scheduling import set_webhook
-from app.engine.refusal import Refusal
 from app.notices.webhooks import allowed_url
 from app.settings import Settings
 from tests.hosting.hosted import HOUR, act, say, send, waiting

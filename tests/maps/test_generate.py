@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pytest
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.engine.ruleset.public import Size, Territory
 from app.engine.ruleset.reading import standard
 from app.engine.state.atlas import Atlas, Cell

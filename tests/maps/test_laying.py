@@ -1,7 +1,7 @@
 import pytest
 
-from app.engine.hexes import Hex
-from app.engine.refusal import Refusal
+from app.basics.hexes import Hex
+from app.basics.refusal import Refusal
 from app.engine.ruleset.reading import standard
 from app.engine.state.atlas import Atlas, Cell
 from app.maps.check import country_faults

@@ -7,8 +7,8 @@ from typing import Annotated, Literal, get_args, get_origin, get_type_hints
 from pydantic import BaseModel
 from typing_extensions import is_typeddict
 
+from app.basics.hexes import Hex
 from app.engine.desk import AlienDesk, Desk
-from app.engine.hexes import Hex
 from app.engine.ruleset.kinds import Kind
 from app.engine.state.atlas import Atlas, Cell
 

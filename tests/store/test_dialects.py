@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 from app.accounts.people import new_account, register
+from app.basics.refusal import Refusal
 from app.campaigns.creating import Plan, create_campaign
 from app.campaigns.seating import invite, redeem
-from app.engine.refusal import Refusal
 from app.engine.ruleset.reading import as_one_file, standard_files
 from app.store.database import session
 from app.store.tables import Account

@@ -2,7 +2,7 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.tactical.dice import Dice
 from app.tactical.field import THICKETS, between, field_of, lay_field
 

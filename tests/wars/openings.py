@@ -1,8 +1,8 @@
 """Where a war begins: in week 1 on a generated map, or in the thick of things on the kit's."""
 
+from app.basics.hexes import Hex
 from app.campaigns.sandboxes import dice_from
 from app.engine.context import Turn
-from app.engine.hexes import Hex
 from app.engine.rules.battles import muster_troopers
 from app.engine.ruleset.reading import standard
 from app.engine.state.affairs import OUTPOST, KnownBase, Threat

@@ -1,10 +1,10 @@
 """Twins of a world that differ only in what one seat cannot know."""
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
+from app.basics.state import State
 from app.engine.seats import ALIEN
 from app.engine.state.board import ORDERS
 from app.engine.state.hive import Craft
-from app.engine.state.model import State
 from app.engine.state.things import Gear
 
 OUT_AT_SEA = Hex.named("ZZ900")

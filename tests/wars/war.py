@@ -5,9 +5,9 @@ import os
 from dataclasses import dataclass, field
 from random import Random
 
+from app.basics.refusal import Refusal
 from app.engine.acts import Act
 from app.engine.desk import desk_of
-from app.engine.refusal import Refusal
 from app.engine.rules.endings import GiveUp
 from app.engine.rulings import aliens, countries, fate
 from app.engine.seats import ALIEN

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.engine.ruleset.reading import standard
 from app.engine.state.atlas import Atlas, Cell
 from app.maps.generate import generate

@@ -1,7 +1,7 @@
 """Looking over what a country has."""
 
+from app.basics.hexes import Hex
 from app.engine.desk import Desk
-from app.engine.hexes import Hex
 from app.engine.state.things import Base, Vehicle
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from app.basics.hexes import Hex
 from app.bots.country.armoury import SUPPLIES
 from app.bots.country.holdings import idle
 from app.engine.desk import Desk
@@ -11,7 +12,6 @@ from app.engine.formulas.force import Force, force
 from app.engine.formulas.leverage import usable
 from app.engine.formulas.reach import SQUADRON, too_far
 from app.engine.formulas.scene import Party, Scene
-from app.engine.hexes import Hex
 from app.engine.plans import Draft, free_squads
 from app.engine.rules.equipment import Equip
 from app.engine.state.nation import at

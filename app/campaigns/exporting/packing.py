@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 
 from pydantic import BaseModel
 
-from app.engine.refusal import Refusal
+from app.basics.refusal import Refusal
 from app.store.database import newest_format
 
 HEADING = re.compile(rb"skywatch-export ([1-9]\d{0,8}) (.*)\n")

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Engine, Table
 from sqlalchemy.exc import OperationalError, StatementError
 from sqlmodel import Session
 
+from app.basics.refusal import Refusal
 from app.campaigns.battles import battle_in, battles_of
 from app.campaigns.exporting.contents import (
     EXPORTED,
@@ -23,7 +24,6 @@ from app.campaigns.exporting.contents import (
 from app.campaigns.exporting.packing import DAMAGED, Batch, unpack
 from app.campaigns.handouts import Handout, hand_out
 from app.campaigns.seating import seats_of
-from app.engine.refusal import Refusal
 from app.engine.seats import ALIEN, GM
 from app.store.hosting_tables import Schedule
 from app.store.tables import Account, Campaign

@@ -1,8 +1,8 @@
 """How near a country is to its secret objective."""
 
+from app.basics.hexes import Hex
 from app.engine.desk import Desk
 from app.engine.formulas.radar import station_ratings
-from app.engine.hexes import Hex
 
 
 def progress(desk: Desk) -> tuple[int, int]:

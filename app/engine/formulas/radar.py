@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from app.basics.hexes import Hex
 from app.engine.desk import Desk
-from app.engine.hexes import Hex
 from app.engine.ruleset.hidden import Detection
 
 

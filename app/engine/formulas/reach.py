@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
+from app.basics.hexes import Hex
+from app.basics.words import plural
 from app.engine.desk import Desk
-from app.engine.hexes import Hex
 from app.engine.state.affairs import Sortie
 from app.engine.state.atlas import Atlas, Cell
 from app.engine.state.things import Squad, Vehicle
-from app.engine.words import plural
 
 SQUADRON = "armoured_squadron"
 

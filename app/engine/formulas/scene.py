@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from app.basics.hexes import Hex
 from app.engine.desk import Desk
-from app.engine.hexes import Hex
 from app.engine.ruleset.kinds import GearKind
 from app.engine.state.affairs import FLYING, LANDED, Contact, Operation
 from app.engine.state.nation import find

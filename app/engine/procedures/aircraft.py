@@ -1,10 +1,10 @@
 """What interception and air support share: readiness, the die, and harm to the aircraft."""
 
+from app.basics.hexes import Hex
+from app.basics.refusal import Refusal
 from app.engine.context import Turn
 from app.engine.desk import Desk
-from app.engine.hexes import Hex
 from app.engine.procedures.stock import carried, lose
-from app.engine.refusal import Refusal
 from app.engine.ruleset.public import AirResult
 from app.engine.state.things import Vehicle
 

@@ -1,14 +1,14 @@
 """A base under attack: who defends it, and what it can lose."""
 
+from app.basics.hexes import Hex
+from app.basics.words import listing
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.formulas.room import free_room, lodgers, quarters
 from app.engine.formulas.scene import Party
-from app.engine.hexes import Hex
 from app.engine.procedures.stock import delivery, lose, move
 from app.engine.state.nation import at, find
 from app.engine.state.things import Base, Squad, Thing, Vehicle
-from app.engine.words import listing
 
 
 def base_at(desk: Desk, hex: Hex) -> Base | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from app.basics.words import figure, listing, rolled
 from app.engine.context import Turn
 from app.engine.events import Event
 from app.engine.formulas.leverage import conditions, usable
@@ -15,7 +16,6 @@ from app.engine.ruleset.public import GroundResult
 from app.engine.seats import GM, Seat
 from app.engine.state.affairs import LeverageOption
 from app.engine.state.things import Squad
-from app.engine.words import figure, listing, rolled
 from app.tactical.ranking import Result
 
 

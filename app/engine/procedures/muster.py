@@ -4,15 +4,15 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from app.basics.hexes import Hex
+from app.basics.refusal import Refusal
+from app.basics.words import listing
 from app.engine.desk import Desk
 from app.engine.formulas.reach import SQUADRON, stranded, too_far
-from app.engine.hexes import Hex
 from app.engine.orders import CountryOrder, Id, Name
 from app.engine.procedures.aircraft import airworthy, need_idle
-from app.engine.refusal import Refusal
 from app.engine.state.affairs import Operation
 from app.engine.state.things import Squad, Vehicle
-from app.engine.words import listing
 
 
 class Muster(CountryOrder):

@@ -1,10 +1,10 @@
 """The named troopers of a squad, in a campaign whose fights can be played out."""
 
+from app.basics.words import listing
 from app.engine.desk import Desk
 from app.engine.formulas.force import force, raw_power
 from app.engine.formulas.scene import FIELD, Party, Scene
 from app.engine.state.things import Squad
-from app.engine.words import listing
 from app.tactical.ranking import COMPARISONS, Result, summary
 from app.tactical.system import AnySystem
 from app.tactical.systems import system_in

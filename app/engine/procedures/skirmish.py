@@ -1,9 +1,9 @@
 """A fight between two countries. It gives no XP, Leverage or morale."""
 
+from app.basics.hexes import Hex
 from app.engine.context import Turn
 from app.engine.formulas.force import force
 from app.engine.formulas.scene import DEFENCE, FIELD, Party, Scene
-from app.engine.hexes import Hex
 from app.engine.procedures.fight import Clash, clash, fly_support, other_side, suffer
 
 

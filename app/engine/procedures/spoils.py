@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
+from app.basics.hexes import Hex
+from app.basics.words import figure, rus
 from app.engine.context import Turn
 from app.engine.events import Event
 from app.engine.formulas.reach import SQUADRON
 from app.engine.formulas.scene import Party
-from app.engine.hexes import Hex
 from app.engine.procedures.swings import swing
 from app.engine.procedures.tracking import identify
 from app.engine.state.affairs import Encounter
 from app.engine.state.hive import Craft
 from app.engine.state.nation import Nation
-from app.engine.words import figure, rus
 
 
 def learn(turn: Turn, party: Party, craft: Craft, fm: int, force: float) -> None:

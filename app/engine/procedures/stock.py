@@ -1,11 +1,11 @@
 """Gaining and losing things."""
 
+from app.basics.hexes import Hex
+from app.basics.refusal import Refusal
 from app.engine.desk import Desk
 from app.engine.formulas.money import month_end
 from app.engine.formulas.reach import SQUADRON
 from app.engine.formulas.room import free_room, lodgers, quarters
-from app.engine.hexes import Hex
-from app.engine.refusal import Refusal
 from app.engine.ruleset.kinds import FacilityKind, Kind, SquadKind, TeamKind, VehicleKind
 from app.engine.state.nation import Nation
 from app.engine.state.things import Base, Facility, Gear, Squad, Team, Thing, Vehicle

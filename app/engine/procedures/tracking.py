@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 
+from app.basics.hexes import Hex
 from app.engine.context import Turn
 from app.engine.events import Event
-from app.engine.hexes import Hex
 from app.engine.ruleset import Ruleset
 from app.engine.state.affairs import FLYING, LANDED, OUTPOST, WRECK, Contact
 from app.engine.state.hive import GONE, Craft

@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from app.basics.refusal import Refusal
+from app.basics.words import figure, listing, rus
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.orders import CountryOrder, Id, Money
-from app.engine.refusal import Refusal
 from app.engine.seats import ALIEN
 from app.engine.state.affairs import Shipment
-from app.engine.words import figure, listing, rus
 
 
 class SendAid(CountryOrder):

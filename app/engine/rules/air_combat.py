@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from app.basics.words import rolled
 from app.engine.context import Turn
 from app.engine.events import Event
 from app.engine.formulas.odds import against_hull, air_result
@@ -14,7 +15,6 @@ from app.engine.state.affairs import FLYING, LANDED, WRECK, Dossier, Sortie
 from app.engine.state.atlas import OCEAN
 from app.engine.state.hive import GONE, Craft
 from app.engine.state.nation import Nation, get
-from app.engine.words import rolled
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from app.basics.words import listing
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
@@ -9,7 +10,6 @@ from app.engine.procedures.levels import lose_level
 from app.engine.procedures.stock import stow
 from app.engine.state.nation import at
 from app.engine.state.things import Gear, Squad, Vehicle
-from app.engine.words import listing
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from app.basics.refusal import Refusal
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.orders import EITHER_PHASE, CountryOrder, Id, Name
 from app.engine.procedures.pitching import pitched, playable
 from app.engine.procedures.rosters import fill_ranks, rank_due, roster_of, system_of
-from app.engine.refusal import Refusal
 from app.engine.seats import ALIEN
 from app.engine.state.nation import find
 from app.tactical.brief import MOST_FIGURES

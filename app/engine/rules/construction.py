@@ -5,19 +5,19 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from app.basics.hexes import Hex
+from app.basics.refusal import Refusal
+from app.basics.words import listing, rus
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.formulas.money import refund
-from app.engine.hexes import Hex
 from app.engine.orders import CountryOrder, Id, Name
 from app.engine.procedures.defence import base_at
 from app.engine.procedures.stock import add, found_base, in_use, lose, on_sale
-from app.engine.refusal import Refusal
 from app.engine.ruleset.kinds import FacilityKind
 from app.engine.state.nation import at
 from app.engine.state.things import Base
-from app.engine.words import listing, rus
 
 
 class Build(CountryOrder):

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from app.basics.refusal import Refusal
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.formulas.reach import SQUADRON
 from app.engine.orders import EITHER_PHASE, Id
 from app.engine.procedures.muster import Muster, stand_down
-from app.engine.refusal import Refusal
 from app.engine.state.affairs import FLYING, OUTPOST, WRECK, Operation
 from app.engine.state.board import ORDERS
 from app.engine.state.nation import find

@@ -3,11 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from app.basics.hexes import Hex
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.formulas.radar import detection_chance, ratings
-from app.engine.hexes import Hex
 from app.engine.procedures.tracking import (
     KNOWS_MISSION,
     KNOWS_TYPE,

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from app.basics.words import listing
 from app.engine.acts import Act
 from app.engine.context import Turn
 from app.engine.events import Event
 from app.engine.formulas.reach import SQUADRON
 from app.engine.seats import ALIEN, EVERYONE, Seat
 from app.engine.state.board import OVER
-from app.engine.words import listing
 
 HUMANS, ALIENS = "humans", "aliens"
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from app.basics.words import figure, listing
 from app.engine.context import Turn
 from app.engine.events import Event
 from app.engine.formulas.force import force
@@ -18,7 +19,6 @@ from app.engine.seats import ALIEN, GM
 from app.engine.state.affairs import LANDED, OUTPOST
 from app.engine.state.hive import GONE, Craft
 from app.engine.state.nation import get
-from app.engine.words import figure, listing
 
 
 @dataclass(frozen=True)

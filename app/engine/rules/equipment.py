@@ -2,11 +2,11 @@
 
 from typing import Literal
 
+from app.basics.refusal import Refusal
 from app.engine.desk import Desk
 from app.engine.formulas.reach import SQUADRON
 from app.engine.orders import EITHER_PHASE, CountryOrder, Id, Name
 from app.engine.procedures.stock import add_gear, carried, delivery, on_sale, stow
-from app.engine.refusal import Refusal
 from app.engine.ruleset.kinds import GearKind
 from app.engine.state.board import ORDERS
 from app.engine.state.nation import at, find, get

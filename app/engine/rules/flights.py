@@ -2,16 +2,16 @@
 
 from typing import Literal
 
+from app.basics.hexes import DIRECTIONS, Hex, opposite
+from app.basics.refusal import Refusal
+from app.basics.words import listing, plural
 from app.engine.context import Turn
 from app.engine.desk import AlienDesk
-from app.engine.hexes import DIRECTIONS, Hex, opposite
 from app.engine.orders import AlienOrder, Id, Name
 from app.engine.procedures.departure import end_flight
-from app.engine.refusal import Refusal
 from app.engine.state.affairs import FLYING
 from app.engine.state.hive import GONE, Craft
 from app.engine.state.nation import find
-from app.engine.words import listing, plural
 
 
 class Launch(AlienOrder):

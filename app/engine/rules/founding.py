@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from app.basics.hexes import Hex
+from app.basics.words import rus
 from app.engine.context import Turn
 from app.engine.events import Event
-from app.engine.hexes import Hex
 from app.engine.procedures.stock import add, found_base
 from app.engine.state.nation import Nation
-from app.engine.words import rus
 
 
 @dataclass(frozen=True)

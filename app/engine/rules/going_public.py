@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from app.basics.refusal import Refusal
+from app.basics.words import figure, listing, rus
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.orders import CountryOrder
 from app.engine.procedures.defence import base_at
 from app.engine.procedures.stock import add, found_base
-from app.engine.refusal import Refusal
 from app.engine.seats import ALIEN, EVERYONE
 from app.engine.state.nation import Nation
 from app.engine.state.secrets import Swing
-from app.engine.words import figure, listing, rus
 
 
 class GoPublic(CountryOrder):

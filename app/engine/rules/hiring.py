@@ -2,13 +2,13 @@
 
 from typing import Literal
 
+from app.basics.words import times
 from app.engine.desk import Desk
 from app.engine.orders import CountryOrder, Id, Name, Quantity
 from app.engine.procedures.muster import need_home
 from app.engine.procedures.stock import add, delivery, let_go, need_room, on_sale
 from app.engine.ruleset.kinds import SquadKind, TeamKind
 from app.engine.state.things import Thing
-from app.engine.words import times
 
 
 class Hire(CountryOrder):

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from app.basics.refusal import Refusal
+from app.basics.words import listing
 from app.engine.desk import Desk
 from app.engine.orders import EITHER_PHASE, CountryOrder, Id, Name
-from app.engine.refusal import Refusal
-from app.engine.words import listing
 
 
 class SetStandingOrders(CountryOrder):

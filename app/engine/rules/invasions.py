@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from app.basics.hexes import Hex
+from app.basics.refusal import Refusal
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.formulas.reach import stranded
 from app.engine.formulas.scene import Party, party_of
-from app.engine.hexes import Hex
 from app.engine.orders import EITHER_PHASE
 from app.engine.procedures.defence import base_at
 from app.engine.procedures.fight import Fought
 from app.engine.procedures.muster import Muster
 from app.engine.procedures.skirmish import skirmish
 from app.engine.procedures.swings import swing
-from app.engine.refusal import Refusal
 from app.engine.seats import EVERYONE
 from app.engine.state.affairs import Operation, Threat
 from app.engine.state.board import Conquest

@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from app.basics.refusal import Refusal
 from app.engine.acts import Ruling, living_nation
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.formulas.leverage import GRANTED
 from app.engine.orders import CountryOrder, Id, Name, Quantity
-from app.engine.refusal import Refusal
 from app.engine.seats import Seat
 from app.engine.state.affairs import Leverage, LeverageOption
 from app.engine.state.nation import Nation

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from app.basics.refusal import Refusal
+from app.basics.words import figure, plural, times
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.formulas.room import free_room, quarters, share_out, team_output, working_teams
 from app.engine.orders import CountryOrder, Id, Name, Quantity
 from app.engine.procedures.stock import add
-from app.engine.refusal import Refusal
 from app.engine.state.affairs import Job
 from app.engine.state.nation import at, find
 from app.engine.state.things import Base
-from app.engine.words import figure, plural, times
 
 
 class Manufacture(CountryOrder):

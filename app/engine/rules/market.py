@@ -2,15 +2,15 @@
 
 from typing import Literal
 
+from app.basics.refusal import Refusal
+from app.basics.words import figure, times
 from app.engine.desk import Desk
 from app.engine.formulas.money import resale
 from app.engine.orders import CountryOrder, Id, Name, Quantity
 from app.engine.procedures.aircraft import need_idle
 from app.engine.procedures.stock import add, delivery, let_go, need_room, on_sale
-from app.engine.refusal import Refusal
 from app.engine.ruleset.kinds import GearKind, VehicleKind
 from app.engine.state.things import Gear, Vehicle
-from app.engine.words import figure, times
 
 
 class Buy(CountryOrder):

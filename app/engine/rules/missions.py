@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from app.basics.words import listing
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
@@ -15,7 +16,6 @@ from app.engine.state.affairs import FLYING, LANDED, OUTPOST, WRECK, KnownBase
 from app.engine.state.hive import GONE, Craft
 from app.engine.state.nation import at
 from app.engine.state.secrets import Strike
-from app.engine.words import listing
 
 
 @dataclass(frozen=True)

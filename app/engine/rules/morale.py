@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from app.basics.words import figure
 from app.engine.context import Turn
 from app.engine.events import Event
 from app.engine.procedures.swings import UNSEEN, swing
 from app.engine.state.nation import Nation
 from app.engine.state.secrets import Swing
-from app.engine.words import figure
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from app.basics.refusal import Refusal
+from app.basics.words import figure, listing
 from app.engine.catalogue import mothership_force
 from app.engine.context import Turn
 from app.engine.desk import Desk
@@ -13,10 +15,8 @@ from app.engine.formulas.scene import MOTHERSHIP, Scene, party_of
 from app.engine.orders import EITHER_PHASE, CountryOrder, Id
 from app.engine.procedures.fight import Fought, clash, meet_aliens, suffer
 from app.engine.procedures.muster import Muster
-from app.engine.refusal import Refusal
 from app.engine.seats import EVERYONE, GM
 from app.engine.state.affairs import OUTPOST, Operation
-from app.engine.words import figure, listing
 
 IN_ORBIT = Scene(MOTHERSHIP, None, night=False)
 UNFOUND = "You know of no such target."

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from app.basics.refusal import Refusal
+from app.basics.words import plural
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.formulas.objectives import progress
 from app.engine.orders import CountryOrder, Id
 from app.engine.procedures.muster import available
-from app.engine.refusal import Refusal
 from app.engine.ruleset.hidden import Objective
-from app.engine.words import plural
 
 
 class Train(CountryOrder):

@@ -2,17 +2,17 @@
 
 from typing import Literal
 
+from app.basics.hexes import Hex
+from app.basics.refusal import Refusal
+from app.basics.words import listing, plural
 from app.engine.desk import Desk
 from app.engine.formulas.reach import flight, too_far
-from app.engine.hexes import Hex
 from app.engine.orders import EITHER_PHASE, CountryOrder, Id, Name
 from app.engine.procedures.aircraft import airworthy, need_idle
-from app.engine.refusal import Refusal
 from app.engine.state.affairs import FLYING, LANDED, Contact, Sortie, StandingPatrol
 from app.engine.state.board import ORDERS
 from app.engine.state.nation import get
 from app.engine.state.things import Vehicle
-from app.engine.words import listing, plural
 
 
 class Patrol(CountryOrder):

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from app.basics.hexes import Hex
+from app.basics.refusal import Refusal
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.formulas.scene import Party, party_of
-from app.engine.hexes import Hex
 from app.engine.orders import EITHER_PHASE
 from app.engine.procedures.defence import base_at, man_the_walls, wreck_facility
 from app.engine.procedures.fight import Fought
 from app.engine.procedures.muster import Muster
 from app.engine.procedures.skirmish import skirmish
-from app.engine.refusal import Refusal
 from app.engine.state.affairs import Operation
 
 

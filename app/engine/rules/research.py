@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from app.basics.refusal import Refusal
+from app.basics.words import listing, plural
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.formulas.room import share_out, team_output, working_teams
 from app.engine.orders import CountryOrder, Id, Name, Quantity
-from app.engine.refusal import Refusal
 from app.engine.ruleset.hidden import Gate
 from app.engine.state.affairs import Lead, Study
 from app.engine.state.nation import Nation, at
 from app.engine.state.secrets import Cost, Progress
-from app.engine.words import listing, plural
 
 
 class Research(CountryOrder):

@@ -9,17 +9,17 @@ from typing import Annotated
 
 from pydantic import Field
 
+from app.basics.refusal import Refusal
+from app.basics.words import listing
 from app.engine.acts import Act, living_nation
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.orders import Id
 from app.engine.procedures.tracking import contact_for, open_track, record, report
-from app.engine.refusal import Refusal
 from app.engine.state.hive import Craft
 from app.engine.state.nation import Nation, get
 from app.engine.state.secrets import Track
-from app.engine.words import listing
 
 Countries = Annotated[list[Id], Field(max_length=100)]
 

@@ -2,13 +2,13 @@
 
 from typing import Literal
 
+from app.basics.refusal import Refusal
 from app.engine.desk import Desk
 from app.engine.formulas.reach import SQUADRON
 from app.engine.formulas.room import free_room
 from app.engine.orders import CountryOrder, Id
 from app.engine.procedures.muster import available
 from app.engine.procedures.stock import add, add_gear, lose, need_room, release
-from app.engine.refusal import Refusal
 from app.engine.state.nation import at
 
 

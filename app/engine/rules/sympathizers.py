@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from app.basics.refusal import Refusal
+from app.basics.words import figure, plural, rus
 from app.engine.context import Turn
 from app.engine.desk import AlienDesk, Desk
 from app.engine.events import Event
 from app.engine.orders import EITHER_PHASE, AlienOrder, CountryOrder, Id, Money, Name, Quantity
-from app.engine.refusal import Refusal
 from app.engine.ruleset.hidden import Errand, Sympathy
 from app.engine.seats import ALIEN
 from app.engine.state.affairs import Shipment
 from app.engine.state.hive import Gift, Pact
 from app.engine.state.nation import Nation
-from app.engine.words import figure, plural, rus
 
 
 class OfferAllegiance(CountryOrder):

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
+from app.basics.refusal import Refusal
 from app.engine.desk import Desk
 from app.engine.orders import CountryOrder, Id
 from app.engine.procedures.aircraft import need_idle
 from app.engine.procedures.muster import need_home
 from app.engine.procedures.stock import delivery, move, need_room
-from app.engine.refusal import Refusal
 from app.engine.state.nation import at
 from app.engine.state.things import Thing
 

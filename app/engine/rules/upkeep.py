@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from app.basics.words import listing, rus
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.formulas.money import income, month_end, morale_bonus, upkeep
 from app.engine.procedures.stock import in_use, release
 from app.engine.state.things import Facility, Thing
-from app.engine.words import listing, rus
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from app.basics.words import figure, rus, signed, whole
 from app.engine.context import Turn
 from app.engine.events import Event
 from app.engine.state.nation import Nation
 from app.engine.state.secrets import Swing
-from app.engine.words import figure, rus, signed, whole
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from app.basics.refusal import Refusal
+from app.basics.words import listing
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.orders import CountryOrder, Id
-from app.engine.refusal import Refusal
 from app.engine.seats import EVERYONE
 from app.engine.state.nation import Nation
-from app.engine.words import listing
 
 
 class Accuse(CountryOrder):

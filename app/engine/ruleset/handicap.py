@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
+from app.basics.words import rus
 from app.engine.ruleset import Ruleset
 from app.engine.ruleset.reading import RulesetError, read_ruleset
-from app.engine.words import rus
 
 
 def with_handicap(files: Mapping[str, str]) -> dict[str, str]:

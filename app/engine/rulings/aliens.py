@@ -4,12 +4,13 @@ from typing import Annotated
 
 from pydantic import Field
 
+from app.basics.hexes import Hex
+from app.basics.refusal import Refusal
+from app.basics.words import signed
 from app.engine.acts import Ruling
 from app.engine.context import Turn
 from app.engine.desk import alien_desk
-from app.engine.hexes import Hex
 from app.engine.orders import Id, Name
-from app.engine.refusal import Refusal
 from app.engine.rules.deployments import recall_the_lost
 from app.engine.rules.detection import update_contacts
 from app.engine.rules.flights import Launch
@@ -17,7 +18,6 @@ from app.engine.seats import ALIEN, Seat
 from app.engine.state.board import ORDERS
 from app.engine.state.hive import GONE
 from app.engine.state.nation import find
-from app.engine.words import signed
 
 
 class AdjustAp(Ruling):

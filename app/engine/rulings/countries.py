@@ -5,17 +5,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from app.basics.refusal import Refusal
+from app.basics.words import figure, listing, plural, signed, times
 from app.engine.acts import Ruling, living_nation
 from app.engine.context import Turn
 from app.engine.desk import Desk
 from app.engine.orders import Id, Name, Quantity
 from app.engine.procedures.stock import add, in_use, need_room, release
-from app.engine.refusal import Refusal
 from app.engine.rules.research import add_science
 from app.engine.seats import Seat
 from app.engine.state.nation import find
 from app.engine.state.things import Facility, Squad, Thing, Vehicle
-from app.engine.words import figure, listing, plural, signed, times
 
 Change = Annotated[float, Field(ge=-10_000, le=10_000)]
 

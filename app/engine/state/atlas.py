@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pydantic import BaseModel
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 
 OCEAN = "ocean"
 CITY = "city"

@@ -2,9 +2,9 @@
 
 from pydantic import ConfigDict, Field
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
+from app.basics.state import State
 from app.engine.state.atlas import OCEAN, Atlas
-from app.engine.state.model import State
 
 LOBBY, ORDERS, REACTIONS, BATTLES, OVER = "lobby", "orders", "reactions", "battles", "over"
 

@@ -1,8 +1,8 @@
 """All that the alien has and knows."""
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
+from app.basics.state import State
 from app.engine.state.affairs import FLYING, KnownBase
-from app.engine.state.model import State
 
 GONE = "gone"
 

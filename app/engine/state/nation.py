@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
+from app.basics.state import State
 from app.engine.state.affairs import (
     Contact,
     Dossier,
@@ -20,7 +21,6 @@ from app.engine.state.affairs import (
     Study,
     Threat,
 )
-from app.engine.state.model import State
 from app.engine.state.things import Base, Facility, Gear, Squad, Team, Thing, Vehicle
 from app.tactical.troopers import Locker, Trooper
 

@@ -1,6 +1,6 @@
 """What no player knows."""
 
-from app.engine.state.model import State
+from app.basics.state import State
 
 
 class Track(State):

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from app.engine.hexes import Hex
-from app.engine.refusal import Refusal
+from app.basics.hexes import Hex
+from app.basics.refusal import Refusal
 from app.maps.reading.fields import FieldError, folded, printable, quoted
 from app.maps.reading.layouts import Position, near_origin, odd_q
 from app.maps.reading.model import LONGEST_NAME, MOST_HEXES, WIDEST, FileHex, MapFile

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 
 LARGEST_FILE = 5 * 1024 * 1024
 MOST_HEXES = 10_000

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from app.engine.refusal import Refusal
+from app.basics.refusal import Refusal
 from app.maps.reading.draft import Draft, Entry
 from app.maps.reading.fields import FieldError, fault, quoted, trimmed
 from app.maps.reading.model import MapFile

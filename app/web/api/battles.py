@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel, ConfigDict, Field
 
+from app.basics.refusal import Refusal
 from app.campaigns.battles import battle_in, battles_of, commanding, side_of
 from app.campaigns.locking import StalePhase, turn_named
 from app.engine.orders import Name
-from app.engine.refusal import Refusal
 from app.engine.state.board import BATTLES
 from app.tactical.battle import Battle, give, send, take_stance
 from app.tactical.brief import Side

@@ -6,12 +6,12 @@ from fastapi import APIRouter, HTTPException, Query, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict, Field
 
+from app.basics.refusal import Refusal
 from app.campaigns.advancing import advance_campaign
 from app.campaigns.locking import StalePhase, turn_named
 from app.campaigns.ordering import MOST_ORDERS, BadSheet, replace_sheet
 from app.campaigns.scheduling import schedule_of
 from app.campaigns.seating import role, seats_of
-from app.engine.refusal import Refusal
 from app.engine.seats import GM
 from app.store.reports import load_reports
 from app.store.sheets import load_sheets

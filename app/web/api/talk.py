@@ -5,12 +5,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel, ConfigDict, Field
 
+from app.basics.refusal import Refusal
 from app.campaigns import talking
 from app.campaigns.amending import amend_campaign
 from app.campaigns.locking import StalePhase
 from app.engine.acts import Act
 from app.engine.orders import Id
-from app.engine.refusal import Refusal
 from app.engine.rules.sharing import Forward, Share
 from app.web.api.callers import Anyone, Country, body, takes
 from app.web.forms import status_of

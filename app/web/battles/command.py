@@ -6,7 +6,7 @@ from fastapi import HTTPException
 from pydantic import BaseModel
 from starlette.datastructures import FormData
 
-from app.engine.refusal import Refusal
+from app.basics.refusal import Refusal
 from app.tactical.battle import Battle, give, legal, retract, send, take_stance, unordered
 from app.tactical.brief import Side
 from app.tactical.system import Stance

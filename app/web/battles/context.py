@@ -5,7 +5,7 @@ from typing import Any
 
 from starlette.datastructures import QueryParams
 
-from app.engine.words import listing
+from app.basics.words import listing
 from app.tactical.battle import Battle, legal, unordered
 from app.tactical.brief import HUMANS, ROUNDS, Side
 from app.tactical.picture import Token

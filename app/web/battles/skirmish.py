@@ -7,9 +7,9 @@ from fastapi import APIRouter, Depends, HTTPException, Response
 
 from app.accounts.keys import digest
 from app.accounts.limits import limit_inviting
+from app.basics.refusal import Refusal
 from app.campaigns import skirmishes
 from app.campaigns.skirmishes import Scenario, sides_held
-from app.engine.refusal import Refusal
 from app.engine.ruleset.reading import standard
 from app.store.battle_tables import Skirmish
 from app.tactical.battle import Battle

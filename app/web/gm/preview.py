@@ -3,11 +3,11 @@
 from fastapi import APIRouter, Response
 from starlette.datastructures import FormData
 
+from app.basics.refusal import Refusal
 from app.campaigns.advancing import PreviewOutdated, advance_campaign, preview
 from app.campaigns.amending import amend_campaign
 from app.campaigns.battles import fight_comparisons
 from app.campaigns.talking import tidy_text
-from app.engine.refusal import Refusal
 from app.engine.rulings.fate import SetDie
 from app.engine.seats import EVERYONE, GM
 from app.web.actions import page_with

@@ -5,11 +5,11 @@ from functools import partial
 from fastapi import APIRouter, Response
 from starlette.datastructures import FormData
 
+from app.basics.hexes import DIRECTIONS
 from app.campaigns.amending import amend_campaign
 from app.campaigns.mending import pause, roll_back
 from app.engine.acts import Ruling
 from app.engine.desk import alien_desk, country_desk
-from app.engine.hexes import DIRECTIONS
 from app.engine.rules.leverage import GrantLeverage, VetoLeverage
 from app.engine.rulings import aliens, countries, fate
 from app.store.history import played_phases

@@ -5,8 +5,8 @@ from calendar import day_name
 from fastapi import APIRouter, Response
 from starlette.datastructures import FormData
 
+from app.basics.refusal import Refusal
 from app.campaigns import scheduling
-from app.engine.refusal import Refusal
 from app.notices.sending import stuck
 from app.notices.webhooks import allowed_url
 from app.store.hosting_tables import Webhook

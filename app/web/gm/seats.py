@@ -4,9 +4,9 @@ from fastapi import APIRouter, Response
 from starlette.datastructures import FormData
 
 from app.accounts.limits import limit_inviting
+from app.basics.refusal import Refusal
 from app.campaigns.mending import stand_in, vacate
 from app.campaigns.seating import holders, invite, keys_made_by, vacant
-from app.engine.refusal import Refusal
 from app.engine.seats import GM
 from app.store.tables import Campaign, Seat
 from app.store.worlds import load_board, load_frozen

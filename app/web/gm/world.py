@@ -3,9 +3,9 @@
 from fastapi import APIRouter, Response
 from starlette.datastructures import FormData
 
+from app.basics.refusal import Refusal
 from app.campaigns.importing import laid_out, receive_map, use_map, waiting_map
 from app.campaigns.lobby import map_faults, reroll
-from app.engine.refusal import Refusal
 from app.engine.state.atlas import Atlas
 from app.engine.state.board import Board, Country
 from app.maps.laying import unknown_words

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from app.basics.words import listing, plural, rus
 from app.engine.desk import Desk
 from app.engine.formulas.money import forecast
 from app.engine.formulas.room import WORKPLACES, capacity, share_out, working_teams
@@ -13,7 +14,6 @@ from app.engine.rules.patrols import Intercept, Patrol
 from app.engine.state.affairs import FLYING, LANDED, WRECK, Contact
 from app.engine.state.board import BATTLES, ORDERS
 from app.engine.state.nation import at
-from app.engine.words import listing, plural, rus
 from app.web.battles.notices import chance_to_command, open_battles
 from app.web.desk_pages import Notice, Page
 from app.web.player.planning import interceptors

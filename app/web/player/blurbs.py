@@ -1,8 +1,8 @@
 """A line about each kind of thing, from the campaign's own figures."""
 
+from app.basics.words import plural
 from app.engine.desk import Desk
 from app.engine.ruleset.kinds import GearKind, SquadKind, TeamKind, VehicleKind
-from app.engine.words import plural
 
 
 def blurb(desk: Desk, key: str) -> str:

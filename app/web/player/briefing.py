@@ -6,11 +6,11 @@ from typing import Any
 
 from fastapi import APIRouter
 
+from app.basics.hexes import Hex
 from app.engine.desk import Desk
 from app.engine.formulas.force import estimate, force
 from app.engine.formulas.radar import ratings
 from app.engine.formulas.scene import FIELD, Party, Scene, expected_scene
-from app.engine.hexes import Hex
 from app.engine.plans import strongest_attack
 from app.engine.procedures.aircraft import gunnery
 from app.engine.rules.construction import building_weeks

@@ -5,6 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter
 
+from app.basics.words import rus
 from app.engine.desk import Desk
 from app.engine.formulas.force import force
 from app.engine.formulas.room import capacity, lodgers
@@ -17,7 +18,6 @@ from app.engine.rules.transfers import Transfer
 from app.engine.ruleset.kinds import GearKind
 from app.engine.state.nation import at
 from app.engine.state.things import Base, Squad, Thing, Vehicle
-from app.engine.words import rus
 from app.web.choices import chosen
 from app.web.desk_pages import Page, desk_page
 from app.web.player.blurbs import blurb

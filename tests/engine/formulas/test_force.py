@@ -1,8 +1,8 @@
 import pytest
 
+from app.basics.hexes import Hex
 from app.engine.formulas.force import estimate, force
 from app.engine.formulas.scene import Party, Scene
-from app.engine.hexes import Hex
 from app.engine.state.affairs import Encounter
 from tests.kit import ALPHA, BRAVO, DROPSHIP, JET, Game
 

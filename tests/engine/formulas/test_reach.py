@@ -1,7 +1,7 @@
 import pytest
 
+from app.basics.hexes import Hex
 from app.engine.formulas.reach import stranded
-from app.engine.hexes import Hex
 from tests.kit import Game
 
 

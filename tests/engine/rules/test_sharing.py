@@ -1,6 +1,6 @@
 import pytest
 
-from app.engine.refusal import Refusal
+from app.basics.refusal import Refusal
 from app.engine.rules.sharing import Forward, Share
 from app.engine.standing import standing_orders
 from tests.kit import FAR, NEIGHBOUR, US

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.tactical.brief import ALIENS, FIRST_ALIEN, HUMANS
 from app.tactical.dice import Dice
 from app.tactical.system import Step

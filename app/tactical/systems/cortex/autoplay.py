@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.tactical.brief import ALIENS, HUMANS, ROUNDS
 from app.tactical.field import field_of
 from app.tactical.system import Stance, Step

@@ -1,6 +1,6 @@
 """A better plan than autoplay's, from the same view."""
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.tactical.brief import ROUNDS
 from app.tactical.field import field_of
 from app.tactical.system import Step

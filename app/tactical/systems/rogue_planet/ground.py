@@ -2,7 +2,7 @@
 
 from functools import cached_property, lru_cache
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.tactical.field import Rows, field_of
 
 GRADES = {"open": 0, "light": 1, "medium": 2, "heavy": 3}

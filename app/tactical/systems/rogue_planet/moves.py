@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.tactical.systems.rogue_planet.board import Board, Unit
 from app.tactical.systems.rogue_planet.groups import abandoned, may_go, regroup, restricted
 from app.tactical.systems.rogue_planet.state import Model

@@ -1,6 +1,6 @@
 """Helping a teammate: steadying the Shaken, stabilising the dying, and the ATC-8."""
 
-from app.engine.words import plural
+from app.basics.words import plural
 from app.tactical.system import Step
 from app.tactical.systems.savage_worlds.fighting import shoot
 from app.tactical.systems.savage_worlds.moving import approach

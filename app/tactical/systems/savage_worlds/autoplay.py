@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.tactical.brief import ROUNDS
 from app.tactical.system import Stance, Step
 from app.tactical.systems.savage_worlds import finesse, habits

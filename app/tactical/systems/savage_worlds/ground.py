@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.tactical.brief import HUMANS, ROUNDS
 from app.tactical.systems.savage_worlds.planning import destinations
 from app.tactical.systems.savage_worlds.scene import COVER, View

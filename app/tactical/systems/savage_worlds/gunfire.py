@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from app.engine.hexes import DIRECTIONS, Hex
-from app.engine.words import plural
+from app.basics.hexes import DIRECTIONS, Hex
+from app.basics.words import plural
 from app.tactical.systems.savage_worlds import attacks, blasts
 from app.tactical.systems.savage_worlds.attacks import CALLS, TACTICS, Attack
 from app.tactical.systems.savage_worlds.harm import hit, shake

@@ -1,6 +1,6 @@
 """Damage, soaking, Shaken, wounds and dying."""
 
-from app.engine.words import plural
+from app.basics.words import plural
 from app.tactical.systems.savage_worlds.attacks import Damage
 from app.tactical.systems.savage_worlds.odds import Check, wins
 from app.tactical.systems.savage_worlds.play import Play, arithmetic, rolled

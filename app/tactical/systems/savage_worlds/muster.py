@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.tactical.brief import ALIENS, FIRST_ALIEN, FIRST_OTHER, Brief
 from app.tactical.dice import Dice
 from app.tactical.field import Rows, field_of, lay_field

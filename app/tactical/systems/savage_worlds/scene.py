@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.tactical.brief import Side
 from app.tactical.field import between, field_of
 from app.tactical.systems.savage_worlds.odds import BASE, Check, Mods

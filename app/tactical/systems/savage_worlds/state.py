@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from app.engine.hexes import Hex
+from app.basics.hexes import Hex
 from app.tactical.brief import HUMANS, Side
 from app.tactical.field import Rows
 

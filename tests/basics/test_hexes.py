@@ -1,6 +1,6 @@
 import pytest
 
-from app.engine.hexes import DIRECTIONS, Hex, opposite
+from app.basics.hexes import DIRECTIONS, Hex, opposite
 
 
 @pytest.mark.parametrize(
