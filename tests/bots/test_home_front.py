@@ -5,6 +5,7 @@ from app.engine.formulas.money import forecast
 from app.engine.rules.upkeep import Shortfall
 from app.engine.ruleset.reading import read_ruleset, standard_files
 from app.engine.state.affairs import Lead
+from app.tactical.systems import SYSTEMS
 from tests.bots.habits import play, sheet
 from tests.kit import ALPHA, DROPSHIP, Game
 
@@ -23,7 +24,8 @@ def test_it_grows_without_a_shortfall(style):
     ["firearms", "ammunition", "land_transport", "air_transport", "large_squad"],
 )
 def test_it_does_without_what_house_rules_have_renamed(key):
-    files = {name: text.replace(key, "other") for name, text in standard_files().items()}
+    campaign = {name: text for name, text in standard_files().items() if name[:-5] not in SYSTEMS}
+    files = {name: text.replace(key, "other") for name, text in campaign.items()}
     game = Game(rules=read_ruleset(files), hot_since=1)
     game.us.funds = 1000
     play(game, 2)

@@ -74,7 +74,7 @@ def test_a_squad_is_paid_for_its_battle_and_re_equips(app, person):
     ada = person("Ada").sit(game, 1)
     take_command(ada, game)
     fight_to_the_end(ada)
-    play(game, ground=99, total=99)
+    play(game, ground=1, total=100)  # a victory, whatever the battle's rank
 
     ada.open_tab("Forces")
     ada.follow("The troopers, and the dead")

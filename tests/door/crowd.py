@@ -59,8 +59,8 @@ class Crowd:
         }
         self.addresses = {
             "/static": "/static/site.css",
-            "/skirmishes/{slug}": f"/skirmishes/{skirmish.slug}",
-            "/tactics/{system}": "/tactics/cortex",
+            "/skirmishes/{key}": f"/skirmishes/{skirmish.slug}",
+            "/tactics/{key}": "/tactics/cortex",
             "/sandbox/{key}": link,
             "/join/{key}": f"/join/{invite(db, None)}",
             "/reset/{key}": f"/reset/{make_reset(db, 'Fay')}",

@@ -67,6 +67,7 @@ def test_a_null_in_an_address_leads_nowhere(client, url):
 
 
 def test_no_page_has_an_inline_script_or_style():
-    pages = list(bundled("templates").rglob("*.html"))
+    """A simulation's report is a file that stands alone, and is never served."""
+    pages = [p for p in bundled("templates").rglob("*.html") if p.parent.name != "simulation"]
     assert pages
     assert [page.name for page in pages if INLINE.search(page.read_text(encoding="utf-8"))] == []

@@ -118,9 +118,10 @@ def test_the_largest_battle_can_be_fought(system):
     assert finished(battle).score().aliens_lost > 0
 
 
-def test_each_trooper_who_is_killed_makes_the_headlines(system):
+def test_each_trooper_who_falls_makes_the_headlines(system):
     battle = finished(begin(system, brief(5, 10, alien_tier=4), "seed"))
     news = " ".join(line.headline for lines in battle.account for line in lines)
-    lost = [each.name for each in battle.troopers() if each.dead]
+    up = [t.name for t in system.picture(battle.view(HUMANS), []).tokens if t.state != "down"]
+    lost = [each.name for each in battle.brief.troopers if each.name not in up]
     assert lost
     assert [name for name in lost if name not in news] == []

@@ -115,7 +115,8 @@ def _names(step, nation):
     opened = [lead.topic for lead in nation.leads]
     unknown = [topic.label for key, topic in rules.topics.items() if key not in opened]
     unknown += [species.label for key, species in rules.species.items() if key not in met]
-    told = "\n".join(e.text() for _, e in step.outcome.events if e.to in (nation.id, EVERYONE))
+    events = [e for _, e in step.outcome.events if e.kind != "battle"]  # which is the meeting
+    told = "\n".join(e.text() for e in events if e.to in (nation.id, EVERYONE))
     for label in unknown:
         if label in told and re.search(rf"\b{re.escape(label)}s?\b", told):
             yield f"told of {label}, which it has not met."

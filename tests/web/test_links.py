@@ -4,6 +4,7 @@ import html
 import re
 from pathlib import Path
 
+from tests.site import real_campaign
 from tests.web.scenes import PATROL, backstage, kit_campaign, late_war, play
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
@@ -82,11 +83,12 @@ def test_each_notice_of_a_country_in_ruins_leads_to_its_remedy(app):
     require_orders(pages, kinds)
 
 
-def test_every_term_leads_to_its_place_in_the_rulebook(game):
+def test_every_term_leads_to_its_place_in_the_rulebook(app):
     """From the templates, since no one scene shows every term."""
     sources = "".join(path.read_text() for path in TEMPLATES.rglob("*.html"))
     places = set(re.findall(r'term\("([\w-]+)#([\w-]+)"', sources))
     assert ("ground", "fm") in places
+    game = real_campaign(app, tactics="cortex")
     gm = game.browser("gm")
     chapters = {name: gm.get(game.url("gm", f"rules?chapter={name}")) for name in dict(places)}
     assert not [(name, id) for name, id in places if not has_id(chapters[name], id)]

@@ -31,8 +31,8 @@ def holder_of(visit: Visit) -> str:
     return f"browser:{digest(visit.key)}"
 
 
-def _named(visit: Visiting, slug: str) -> Skirmish:
-    if (skirmish := skirmishes.skirmish_named(visit.db, slug)) is None:
+def _named(visit: Visiting, key: str) -> Skirmish:
+    if (skirmish := skirmishes.skirmish_named(visit.db, key)) is None:
         raise HTTPException(404)
     return skirmish
 
@@ -64,7 +64,7 @@ def start(visit: Visiting, form: Posted) -> Response:
     return see(f"/skirmishes/{skirmish.slug}")
 
 
-@router.get("/skirmishes/{slug}")
+@router.get("/skirmishes/{key}")
 def show(visit: Visiting, skirmish: Named) -> Response:
     if not sides_held(skirmish, holder_of(visit)) and (vacant := sides_held(skirmish, None)):
         return render(visit, "battles/challenge.html", title=skirmish.title, side=vacant[0])
@@ -84,8 +84,8 @@ def _field(visit: Visit, skirmish: Skirmish, forms: Forms) -> Response:
     return render(visit, "battles/skirmish.html", forms, invitation=invitation, **context)
 
 
-@router.post("/skirmishes/{slug}")
-def act(visit: Visiting, skirmish: Named, form: Posted) -> Response:
+@router.post("/skirmishes/{key}")
+def act(visit: Visiting, form: Posted, skirmish: Named) -> Response:
     if text(form, "_act") == "join":
         skirmishes.join_skirmish(visit.db, skirmish, holder_of(visit))
     else:
@@ -99,8 +99,8 @@ def act(visit: Visiting, skirmish: Named, form: Posted) -> Response:
     return see(visit.request.url.path + (f"?{urlencode({'figure': figure})}" if figure else ""))
 
 
-@router.get("/tactics/{system}")
-def rules(visit: Visiting, system: str) -> Response:
-    if system not in standard().tactics:
+@router.get("/tactics/{key}")
+def rules(visit: Visiting, key: str) -> Response:
+    if key not in standard().tactics:
         raise HTTPException(404)
-    return render(visit, "battles/rules.html", system=system_in(standard().tactics, system))
+    return render(visit, "battles/rules.html", system=system_in(standard().tactics, key))

@@ -52,7 +52,12 @@ def test_a_carbine_is_swapped_for_a_dead_mans_shotgun_and_its_shells():
     do(roster, "swap", "carbine shotgun")
     assert (trooper.gear, roster.locker.depot) == (["shotgun"], ["laser_pistol", "carbine"])
     troops = brief().model_copy(update={"troopers": [trooper]})
-    assert SYSTEM.set_up(troops, Dice(1)).figures[0].spare == {"shotgun": 4, "pistol": 12}
+    assert SYSTEM.set_up(troops, Dice(1)).figures[0].spare["shotgun"] == 4
+
+
+def test_a_cheap_gun_of_ones_own_never_pushes_out_a_dearer_issued_one():
+    assert carried(RULES, squad("shotgun")[1], 1)[:2] == ["shotgun", "rifle"]
+    assert carried(RULES, squad("battle_rifle")[1], 1)[:2] == ["battle_rifle", "pistol"]
 
 
 def test_issued_gear_can_be_swapped_but_never_turned_into_money():

@@ -81,7 +81,7 @@ def wound(play: Play, target: Figure, wounds: int, lethal: bool = True) -> None:
         target.health, target.fatal = "dying", True
         target.rounds_left = target.traits["vigor"] // 2 + 1  # this round does not count
         fate = f"is fatally wounded, with {plural(target.rounds_left - 1, 'round')} to live"
-    play.tell(target, f"{target.name} {fate}.")
+    play.proclaim(target, f"{target.name} {fate}.")
     target.shaken, target.stealth, target.watch, target.bipod = 0, 0, "", False
 
 
@@ -121,7 +121,7 @@ def linger(play: Play, figure: Figure) -> None:
         figure.rounds_left -= 1
         if not figure.rounds_left:
             figure.health = "dead"
-            play.tell(figure, f"{figure.name} dies.")
+            play.proclaim(figure, f"{figure.name} dies.")
     elif figure.health == "bleeding":
         roll = play.roll(figure, play.check(figure, "vigor", need=2))
         figure.health = "bleeding" if roll.wins else "dead"

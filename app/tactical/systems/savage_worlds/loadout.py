@@ -30,16 +30,20 @@ def issued(rules: Rules, trooper: Trooper, tier: int) -> list[str]:
 
 
 def carried(rules: Rules, trooper: Trooper, tier: int) -> list[str]:
-    """An issued gun gives way first to one of its own slot, and only the best armour is worn."""
+    """An issued gun gives way first to a dearer one of its slot. Only the best armour is worn."""
     own, issue = owned(rules, trooper), issued(rules, trooper, tier)
-    slots = {rules.gear[key].slot for key in guns(rules, own)}
-    spare = sorted(guns(rules, issue), key=lambda key: rules.gear[key].slot in slots)
+    spare = sorted(guns(rules, issue), key=lambda key: _outclassed(rules, key, guns(rules, own)))
     spare = [key for key in spare if key not in own]
     arms = (guns(rules, own) + spare)[:MOST_GUNS]
     rest = [key for key in own + issue if not guns(rules, [key])]
     suits = [key for key in rest if rules.gear[key].slot == "armour"]
     worn = sorted(suits, key=lambda key: -rules.gear[key].armour)[:1]
     return arms + worn + [key for key in rest if key not in suits]
+
+
+def _outclassed(rules: Rules, key: str, by: list[str]) -> bool:
+    gun = rules.gear[key]
+    return any(rules.gear[o].slot == gun.slot and rules.gear[o].price >= gun.price for o in by)
 
 
 def displaced(rules: Rules, trooper: Trooper, tier: int, key: str) -> list[str]:

@@ -56,7 +56,8 @@ def _notes(view: View) -> list[str]:
         "Your cards: "
         + ", ".join(f"{each.name} {card_name(each.card)}" for each in in_order(view.own()))
         + ".",
-        "Each action beyond a figure's first costs all of them −2. Chances are before Bennies.",
+        "Each action beyond a figure's first costs all of them −2.",
+        "An attack's chance is that of a hit, before Bennies. Damage is rolled afterwards.",
     ]
     if view.state.night:
         notes.append("It is night, and sight is short.")

@@ -49,6 +49,11 @@ class Play(Scene):
         if whole:
             self.lines.append(Line(text, tuple(whole)))
 
+    def proclaim(self, figure: Figure, text: str) -> None:
+        """A line that is also one of the round's headlines."""
+        sides = tuple(side for side in SIDES if self.known(side, figure))
+        self.lines.append(Line(text, sides, headline=text))
+
     def confide(self, actor: Figure, text: str) -> None:
         """To its own side alone."""
         self.lines.append(Line(text, (actor.side,)))
