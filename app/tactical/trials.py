@@ -8,6 +8,7 @@ from app.tactical.ranking import COMPARISONS, Plan, fight, standing
 from app.tactical.system import AnySystem
 
 FIGURES = 5  # an infantry squad's
+FIELDS = 40  # one field can favour a plan, so there are many
 GROUNDS = ["plains", "forest", "city", "hills", "farmland", "desert", "jungle", "tundra"]
 
 
@@ -26,7 +27,7 @@ def even_battle(number: int) -> Brief:
 def margins(system: AnySystem, games: int, seed: int, plan: Plan, pool: bool) -> Iterator[float]:
     """The pool has the same fields as the plan's battles, and other dice."""
     for game in range(games):
-        ground = game * len(GROUNDS) // games
+        ground = game * FIELDS // games
         yield fight(system, even_battle(ground), f"{seed}:{ground}", (pool, game), plan)
 
 

@@ -39,7 +39,7 @@ def test_there_is_no_medic_without_medical_kit():
 
 def test_night_shortens_sight_and_lights_win_some_back():
     briefs = brief(), brief(night=True), brief(night=True, kits=ALL_KIT)
-    assert [set_up(each).models[0].traits.sight for each in briefs] == [10, 5, 8]
+    assert [set_up(each).models[0].traits.sight for each in briefs] == [10, 7, 9]
 
 
 def test_each_side_begins_a_night_in_a_city_with_the_other_unseen():

@@ -114,10 +114,7 @@ def test_a_recovered_unit_acts_as_normal_in_the_same_turn():
     assert scene.conditions(1, 101) == ["able", "removed"]
 
 
-def test_autoplay_gathers_round_the_fallen_before_the_recover_unless_they_keep_down():
+def test_autoplay_tries_to_recover_the_fallen_unless_they_keep_down():
     scene = Scene(*group(1, "G9* G7 H7 F7"))
-    assert [step.do for step in scene.system.autoplay(scene.view(), [], {})[:2]] == [
-        "aid",
-        "recover",
-    ]
+    assert recover(1) in scene.system.autoplay(scene.view(), [], {})
     assert recover(1) not in scene.system.autoplay(scene.view(), [], {1: "hide"})

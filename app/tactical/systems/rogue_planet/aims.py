@@ -14,21 +14,18 @@ Going = tuple[Hex, Spots] | None
 WELL_TENDED = 0.7  # a chance to Recover that needs no more help
 
 
-def _worth(board: Board, spots: Spots) -> float:
-    """The most exposed member draws the fire, so its cover counts twice."""
-    ground = board.ground
-    mean = sum([ground.post_worth(spot, False) for spot in spots]) / len(spots)
-    return mean + min([ground.grade[spot] for spot in spots]) * (len(spots) > 1)
+def _way(board: Board, spots: Spots) -> int:
+    return sum([board.ground.way[spot] for spot in spots])
 
 
 def to_objective(board: Board, unit: Unit) -> Going:
-    """To the best cover on the way, if that betters its place."""
+    """By the shortest way, taking what cover lies about its end."""
     ground, model = board.ground, unit[0]
     if restricted(board, unit) and (rest := fellows(board, model)):
         return first_open(board, unit, ground.field.walks(rest[0].hex))
-    going = first_open(board, unit, ground.posts(model.hex, board.rules.move, len(unit) > 1))
-    here = _worth(board, [member.hex for member in unit])
-    return going if going and _worth(board, going[1]) > here else None
+    going = first_open(board, unit, ground.advances(model.hex, board.rules.move))
+    here = _way(board, [member.hex for member in unit])
+    return going if going and _way(board, going[1]) < here else None
 
 
 def to_cover(board: Board, unit: Unit) -> Going:

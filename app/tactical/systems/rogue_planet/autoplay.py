@@ -1,11 +1,13 @@
-"""Spending a force's spare actions by stance: a turn each, the most useful first."""
+"""Spending a force's spare actions by stance: a turn each, the most useful first.
+
+It plays plainly. Choosing ground and targets, and tending the Disabled, are a player's edge.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 
 from app.tactical.brief import ROUNDS, enemy_of
 from app.tactical.system import Stance, Step
 from app.tactical.systems.rogue_planet.aims import (
-    WELL_TENDED,
     Going,
     to_cover,
     to_enemy,
@@ -14,14 +16,13 @@ from app.tactical.systems.rogue_planet.aims import (
 from app.tactical.systems.rogue_planet.attacks import charges, engaged, shots
 from app.tactical.systems.rogue_planet.board import Unit, View
 from app.tactical.systems.rogue_planet.groups import abandoned, restricted
-from app.tactical.systems.rogue_planet.moves import aid
 from app.tactical.systems.rogue_planet.plan import Plan, moving
 from app.tactical.systems.rogue_planet.recovery import recover_chance
 
 Idea = tuple[float, Step]  # with its worth, in about the enemy models that a shot would fell
 
 FREE_MOVES = {"hold": "stay", "hide": "cover", "rush": "close"}
-WATCHING, AIDING, RECOVERING = 0.05, 0.55, 0.7
+WATCHING, RECOVERING = 0.05, 0.7
 AGAIN = 0.25  # on a unit's second action, so that the actions are shared about
 ADVANCING, SHIFTING, PRESSING = 0.45, 0.25, 1.0
 
@@ -68,9 +69,11 @@ def _hold(plan: Plan, unit: Unit) -> Iterator[Idea]:
     if engaged(board, unit):
         attack = charges(board, unit)[0][0]
         yield attack.toll, Step(unit[0].id, "charge", attack.targets[0].id)
+    elif found := shots(board, unit):
+        nearest = min(found, key=lambda attack: unit[0].hex.distance(attack.targets[0].hex))
+        yield nearest.toll, Step(unit[0].id, "shoot", nearest.targets[0].id)
     elif not restricted(board, unit):
-        found = shots(board, unit)
-        yield found[0].toll if found else WATCHING * len(unit), Step(unit[0].id, "shoot")
+        yield WATCHING * len(unit), Step(unit[0].id, "shoot")
 
 
 def _hide(plan: Plan, unit: Unit) -> Iterator[Idea]:
@@ -92,21 +95,9 @@ def _rush(plan: Plan, unit: Unit) -> Iterator[Idea]:
 def _judge(plan: Plan, unit: Unit) -> Iterator[Idea]:
     board = plan.board
     yield from _hold(plan, unit)
-    yield from _tend(plan, unit)
     going = to_objective(board, unit)
     if going and not abandoned(board, unit, going[1]):
         yield from _move(plan, unit, going, _urgency(plan, unit))
-
-
-def _tend(plan: Plan, unit: Unit) -> Iterator[Idea]:
-    """A Group sees to its own, and a lone Medic to anyone, if an action is left for the Recover."""
-    board, model = plan.board, unit[0]
-    for fallen in board.disabled(model.side) if plan.left > 1 else []:
-        ours = model.group == fallen.group if model.group else model.traits.role == "medic"
-        if ours and recover_chance(board, fallen) < WELL_TENDED:
-            spots = aid(board, unit, fallen)
-            if spots and not abandoned(board, unit, spots):
-                yield AIDING, Step(model.id, "aid", fallen.id)
 
 
 def _urgency(plan: Plan, unit: Unit) -> float:

@@ -21,6 +21,7 @@ class Ground:
         }  # about how far it is to the objective
         self._spans: dict[tuple[Hex, Hex], int] = {}
         self._spots: dict[Hex, list[Hex]] = {}
+        self._advances: dict[tuple[Hex, int], list[Hex]] = {}
         self._posts: dict[tuple[Hex, int, bool], list[Hex]] = {}
 
     def span(self, one: Hex, other: Hex) -> int:
@@ -48,6 +49,13 @@ class Ground:
 
     def post_worth(self, hex: Hex, several: bool) -> float:
         return self.shelter(hex, several) - self.way[hex] / 2 + 2 * (hex in self.objective)
+
+    def advances(self, start: Hex, steps: int) -> list[Hex]:
+        """The hexes within so many steps, nearest the objective first."""
+        if (start, steps) not in self._advances:
+            near = self.field.reach(start, steps)
+            self._advances[start, steps] = sorted(near, key=self.way.__getitem__)
+        return self._advances[start, steps]
 
     def posts(self, start: Hex, steps: int, several: bool) -> list[Hex]:
         """The hexes within so many steps, best first for cover and for nearing the objective."""

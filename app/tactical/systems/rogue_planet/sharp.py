@@ -17,12 +17,12 @@ from app.tactical.systems.rogue_planet.recovery import recover_chance
 PLACES = 14  # that it weighs for a Move
 
 # Worths, in enemy models felled.
-FIRE = 0.7  # of a round of our best shots
-DANGER = 0.3  # of a round of theirs
+FIRE = 1.0  # of a round of our best shots
+DANGER = 1.0  # of a round of theirs
 SHELTER = 0.06  # of a grade of cover, against enemies not yet seen
 NEARING = 0.03  # of a hex nearer the objective
 HOLDING = 4.0  # of the objective, in the last round
-SOONER = 0.55  # the share of that left a round earlier
+SOONER = 0.8  # the share of that left a round earlier
 LAST_ROUND = 0.3  # the share of all but the objective that still matters then
 WATCHING = 0.05  # of a model that waits for a target
 STRUCK_BACK = 0.6
