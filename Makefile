@@ -3,19 +3,23 @@ BIN := .venv/bin
 READY := .venv/installed
 ON_POSTGRES := $(wildcard $(addprefix tests/,store campaigns accounts data hosting web/api))
 ON_POSTGRES += tests/door --deselect tests/door/test_who_may.py
+GUARDS := tests/secrecy tests/door/test_who_may.py
 
 GAMES ?= 400
 SEED ?= 1000000
 BALANCE := normal easy hard three twelve handicap public-early never-fight only-hire build-to-sell
 BALANCE += one-country only-scouts lie-low
 
-.PHONY: run test test-browser test-postgres test-processes lint format wars balance bench screenshot check-install migration pins
+.PHONY: run test test-guards test-browser test-postgres test-processes lint format wars balance bench screenshot check-install migration pins
 
 run: $(READY) ## Serve a sandbox campaign
 	$(BIN)/skywatch serve --demo $(ARGS)
 
 test: $(READY) ## The tests that need no browser and no database server
-	$(BIN)/pytest -n auto --dist worksteal --ignore tests/browser $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(addprefix --ignore ,tests/browser $(GUARDS)) $(ARGS)
+
+test-guards: $(READY) ## That no seat can learn a secret, or use a route that is not its own
+	$(BIN)/pytest -n auto --dist worksteal $(GUARDS) $(ARGS)
 
 test-browser: $(READY) ## In the chromium on the PATH
 	$(BIN)/pytest -n auto --dist worksteal tests/browser $(ARGS)
