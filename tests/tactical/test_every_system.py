@@ -115,7 +115,8 @@ def test_the_largest_battle_can_be_fought(system):
     for side in SIDES:
         tokens = system.picture(battle.view(side), []).tokens
         assert sum(token.own and token.shape != "machine" for token in tokens) == MOST_FIGURES
-    assert finished(battle).score().aliens_lost > 0
+    score = finished(battle).score()
+    assert score.aliens_lost + score.humans_lost > 0
 
 
 def test_each_trooper_who_falls_makes_the_headlines(system):

@@ -15,7 +15,7 @@ class Menu:
 
     @property
     def on_map(self) -> bool:
-        return all(option.step.place for option in self.options)
+        return len(self.options) > 1 and all(option.step.place for option in self.options)
 
     @property
     def choices(self) -> list[tuple[str, str]]:

@@ -95,7 +95,7 @@ def straggler():
 
 def test_a_revived_straggler_may_only_take_cover_or_make_for_its_group():
     scene = straggler()
-    assert {option.step.do for option in scene.options(1)} == {"move", "free"}
+    assert {option.step.do for option in scene.options(1)} == {"move", "advance", "free"}
     assert {"J17", "G12"} <= scene.places(1).keys()
     assert {"G17", "K17"}.isdisjoint(scene.places(1))
     assert scene.options(2, "shoot")
@@ -131,3 +131,12 @@ def test_a_unit_that_never_had_a_group_is_never_restricted():
 
 def test_the_enemy_is_not_told_who_is_a_straggler():
     assert not any(model.astray for model in straggler().view(ALIENS).board.models)
+
+
+def test_a_unit_without_orders_advances_to_where_its_option_said():
+    scene = Scene(*group(1, "G17 F17 H17 E17"))
+    [offered] = scene.options(1, "advance")
+    assert scene.system.autoplay(scene.view(), [], {})[0] == offered.step
+    scene.play([offered.step])
+    places = [token.hex for token in scene.system.picture(scene.view(), []).tokens if token.own]
+    assert offered.step.place in places

@@ -19,11 +19,11 @@ def _way(board: Board, spots: Spots) -> int:
 
 
 def to_objective(board: Board, unit: Unit) -> Going:
-    """By the shortest way, taking what cover lies about its end."""
+    """By the shortest way, in close order."""
     ground, model = board.ground, unit[0]
     if restricted(board, unit) and (rest := fellows(board, model)):
-        return first_open(board, unit, ground.field.walks(rest[0].hex))
-    going = first_open(board, unit, ground.advances(model.hex, board.rules.move))
+        return first_open(board, unit, ground.field.walks(rest[0].hex), close=True)
+    going = first_open(board, unit, ground.advances(model.hex, board.rules.move), close=True)
     here = _way(board, [member.hex for member in unit])
     return going if going and _way(board, going[1]) < here else None
 

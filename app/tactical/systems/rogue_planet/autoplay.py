@@ -5,7 +5,7 @@ It plays plainly. Choosing ground and targets, and tending the Disabled, are a p
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from app.tactical.brief import ROUNDS, enemy_of
+from app.tactical.brief import ROUNDS
 from app.tactical.system import Stance, Step
 from app.tactical.systems.rogue_planet.aims import (
     Going,
@@ -24,7 +24,8 @@ Idea = tuple[float, Step]  # with its worth, in about the enemy models that a sh
 FREE_MOVES = {"hold": "stay", "hide": "cover", "rush": "close"}
 WATCHING, RECOVERING = 0.05, 0.7
 AGAIN = 0.25  # on a unit's second action, so that the actions are shared about
-ADVANCING, SHIFTING, PRESSING = 0.45, 0.25, 1.0
+OPENING, ADVANCING, SHIFTING, PRESSING = 2.0, 0.45, 0.25, 1.0
+MARCHING = (1, 2, ROUNDS)  # the rounds in which reaching the objective comes before any shot
 
 
 def autoplay(view: View, given: Sequence[Step], stances: Mapping[int, Stance]) -> list[Step]:
@@ -97,16 +98,8 @@ def _judge(plan: Plan, unit: Unit) -> Iterator[Idea]:
     yield from _hold(plan, unit)
     going = to_objective(board, unit)
     if going and not abandoned(board, unit, going[1]):
-        yield from _move(plan, unit, going, _urgency(plan, unit))
-
-
-def _urgency(plan: Plan, unit: Unit) -> float:
-    board, side = plan.board, plan.view.side
-    if all(member.hex in board.ground.objective for member in unit):
-        return SHIFTING
-    behind = board.on_objective(side) <= board.on_objective(enemy_of(side))
-    worth = PRESSING if behind and plan.view.round >= ROUNDS - 1 else ADVANCING
-    return worth + len(unit) / 100
+        worth = OPENING if plan.view.round in MARCHING else ADVANCING
+        yield worth + len(unit) / 100, Step(unit[0].id, "advance", place=going[0])
 
 
 BY_STANCE = {"auto": _judge, "hold": _hold, "hide": _hide, "rush": _rush}

@@ -38,14 +38,18 @@ def _fill(
     return None
 
 
-def formation(board: Board, unit: Unit, place: Hex) -> Spots | None:
-    """One member on the place and the rest about it, if a Move can do that."""
+def formation(board: Board, unit: Unit, place: Hex, close: bool = False) -> Spots | None:
+    """One member on the place and the rest in the cover about it, if a Move can do that.
+
+    In `close` order they keep beside it instead, whatever the ground.
+    """
     rules, walk = board.rules, board.ground.field.walks(place)
     if min([walk[member.hex] for member in unit]) > rules.move:
         return None
     if place in (taken := _barred(board, unit)):
         return None
-    about = board.ground.spots(place)
+    ground = board.ground
+    about = list(ground.field.reach(place, ground.spread)) if close else ground.spots(place)
     spots = _fill(board, unit, about, rules.move, taken)
     return spots if spots and may_go(board, unit, spots) else None
 
@@ -54,10 +58,12 @@ def changes(unit: Unit, spots: Spots) -> bool:
     return set(spots) != {member.hex for member in unit}
 
 
-def first_open(board: Board, unit: Unit, places: Iterable[Hex]) -> tuple[Hex, Spots] | None:
+def first_open(
+    board: Board, unit: Unit, places: Iterable[Hex], close: bool = False
+) -> tuple[Hex, Spots] | None:
     """The first of the places that it can Move to, unless it would do as well to stay."""
     for place in places:
-        if spots := formation(board, unit, place):
+        if spots := formation(board, unit, place, close):
             return (place, spots) if changes(unit, spots) else None
         if place == unit[0].hex and len(unit) == 1:
             break

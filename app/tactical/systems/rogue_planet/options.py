@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from app.tactical.system import Option, Step
+from app.tactical.systems.rogue_planet.aims import to_objective
 from app.tactical.systems.rogue_planet.attacks import Attack, charges, engaged, shots
 from app.tactical.systems.rogue_planet.board import Board, Unit, name_of, names
 from app.tactical.systems.rogue_planet.checks import explained
@@ -29,7 +30,7 @@ def options(plan: Plan, figure: int) -> list[Option]:
         return [_recover(board, model)] if plan.left else []
     unit, found = board.unit(model), []
     if plan.actions_for(unit) > 0:
-        for kind in (_moves, _shots, _charges, _aids):
+        for kind in (_moves, _shots, _charges, _aids, _advance):
             found += list(kind(board, unit, figure))
     if figure not in plan.declared:
         found += [
@@ -70,6 +71,13 @@ def _moves(board: Board, unit: Unit, figure: int) -> Iterator[Option]:
             note = _note(board, unit, spots, _cover(board, spots), held if there else "")
             found.append(Option(step, "Move", words, note=note, moves=True))
     yield from sorted(found, key=lambda option: bool(option.step.how))
+
+
+def _advance(board: Board, unit: Unit, figure: int) -> Iterator[Option]:
+    going = to_objective(board, unit)
+    if going and not abandoned(board, unit, going[1]):
+        step, words = Step(figure, "advance", place=going[0]), f"Advance straight to {going[0]}"
+        yield Option(step, "Advance", words, note=_cover(board, going[1]), moves=True)
 
 
 def _cover(board: Board, spots: Spots) -> str:

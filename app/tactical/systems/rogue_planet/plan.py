@@ -61,8 +61,8 @@ class Plan:
 
     def _spots(self, unit: Unit, step: Step) -> Spots | None:
         board = self.board
-        if step.do == "move":
-            return formation(board, unit, Hex.named(step.place))
+        if step.do in ("move", "advance"):
+            return formation(board, unit, Hex.named(step.place), close=step.do == "advance")
         if step.do == "aid" and (fallen := board.find(step.target)):
             return aid(board, unit, fallen)
         if step.do == "charge":

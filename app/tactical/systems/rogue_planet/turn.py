@@ -65,7 +65,7 @@ class Turn:
         elif not (unit := self.board.unit(model)):
             who = model.group or model.name
             self.account.tell(model.side, f"{who} is down, and its action is lost.")
-        elif step.do in ("move", "aid"):
+        elif step.do in ("move", "advance", "aid"):
             return self._move(unit, step) or self._attack(unit, step)
         else:
             return self._attack(unit, step)
@@ -74,8 +74,9 @@ class Turn:
     def _move(self, unit: Unit, step: Step) -> bool:
         """False if there is no moving to be done, which frees the action for an attack."""
         board, spots = self.board, None
-        if step.do == "move":
-            going = first_open(board, unit, board.ground.field.walks(Hex.named(step.place)))
+        if step.place:
+            near = board.ground.field.walks(Hex.named(step.place))
+            going = first_open(board, unit, near, close=step.do == "advance")
             spots = going[1] if going else None
         elif self.models[step.target].condition == "disabled":
             spots = aid(board, unit, self.models[step.target])
