@@ -1,7 +1,14 @@
 import pytest
 
+from app.campaigns import skirmishes
+from app.tactical.battle import begin
 from app.tactical.systems import SYSTEMS
 from tests.site import Browser
+
+
+@pytest.fixture(autouse=True)
+def same_field_and_dice(monkeypatch):
+    monkeypatch.setattr(skirmishes, "begin", lambda system, brief, _: begin(system, brief, "seed"))
 
 
 @pytest.fixture
