@@ -4,6 +4,7 @@ import secrets
 import sys
 import time
 from collections.abc import Iterator
+from typing import get_args
 
 import click
 
@@ -12,8 +13,6 @@ from app.engine.ruleset.reading import standard
 from app.tactical.ranking import Plan
 from app.tactical.systems import SYSTEMS, system_in
 from app.tactical.trials import margins, mean_die
-
-PLANS = ["auto", "sharp", "hide", "rush"]
 
 
 @main.group()
@@ -25,7 +24,7 @@ def battle() -> None:
 @click.option("--system", "key", required=True, type=click.Choice(list(SYSTEMS)))
 @click.option("--games", default=400, show_default=True, type=click.IntRange(1, 20_000))
 @click.option("--seed", type=int, help="The same seed gives the same battles.")
-@click.option("--plan", default="auto", show_default=True, type=click.Choice(PLANS))
+@click.option("--plan", default="auto", show_default=True, type=click.Choice(get_args(Plan)))
 @json_option
 def simulate_battles(key: str, games: int, seed: int | None, plan: Plan, as_json: bool) -> None:
     """Fight even battles with the humans on a plan, and rank them against as many of autoplay's."""

@@ -21,6 +21,10 @@ class Orders(BaseModel):
     stances: dict[int, Stance] = {}  # these two last from round to round
     handed_over: bool = False  # to autoplay
 
+    @property
+    def are_in(self) -> bool:
+        return self.sent or self.handed_over
+
 
 class Battle(BaseModel):
     system_key: str
@@ -44,7 +48,7 @@ class Battle(BaseModel):
 
     @property
     def status(self) -> str:
-        late = [side for side, each in self.orders.items() if not (each.sent or each.handed_over)]
+        late = [side for side, each in self.orders.items() if not each.are_in]
         waiting = f", {late[0]} to move" if len(late) == 1 else ""
         return "Over" if self.over else f"Round {self.round}{waiting}"
 
@@ -151,8 +155,7 @@ def send(battle: Battle, side: Side, bots: Collection[Side], hand_over: bool = F
     orders = _open(battle, side)
     orders.sent, orders.handed_over = True, hand_over
     while not battle.over and all(
-        each.sent or each.handed_over or (whose in bots and whose != side)
-        for whose, each in battle.orders.items()
+        each.are_in or (whose in bots and whose != side) for whose, each in battle.orders.items()
     ):
         _play_round(battle)
 

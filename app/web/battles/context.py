@@ -7,7 +7,7 @@ from starlette.datastructures import QueryParams
 
 from app.basics.words import listing
 from app.tactical.battle import Battle, legal, unordered
-from app.tactical.brief import HUMANS, ROUNDS, Side
+from app.tactical.brief import HUMANS, Side
 from app.tactical.picture import Token
 from app.tactical.ranking import margin, summary
 from app.tactical.system import STANCES, Option
@@ -36,7 +36,6 @@ def battle_context(battle: Battle, side: Side, title: str, query: QueryParams) -
         "brief": battle.brief,
         "side": side,
         "round": battle.round,
-        "rounds": ROUNDS,
         "outcome": _outcome(battle, side),
         "orders": orders,
         "given": planned[: len(orders.steps)],

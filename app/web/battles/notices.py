@@ -14,7 +14,7 @@ def open_battles(page: Page[Any]) -> Iterator[Notice]:
     for row in battles_of(sitting.db, sitting.campaign, sitting.checkpoint.turn, seat):
         battle, url = battle_in(row), sitting.url("battle", of=row.country)
         orders = battle.orders[side_of(seat)]
-        if battle.over or orders.sent or orders.handed_over:
+        if battle.over or orders.are_in:
             state = "is over" if battle.over else "waits for the enemy"
             yield Notice(f"The battle {state}: {row.title}.", "See it", url)
         else:
