@@ -23,6 +23,7 @@ _NAME = re.compile(r"(-?)([A-Z]{1,3})(-?[0-9]{1,5})")
 class Hex(str):
     """A hex is its name, so it goes into a table, a URL or JSON as it is."""
 
+    __slots__ = ("q", "r")
     q: int
     r: int
 

@@ -1,44 +1,76 @@
-from collections.abc import Callable
+"""What the world is made of.
+
+These are msgspec's structs, not pydantic's models: a war reads, builds and copies them millions of
+times, and a struct does each several times faster. Only `from_dict` checks types.
+"""
+
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, Self, get_args, get_origin
 
-from pydantic import BaseModel
+import msgspec
+from pydantic import GetCoreSchemaHandler
+from pydantic_core import CoreSchema, core_schema
 
-_set = object.__setattr__
+from app.basics.hexes import Hex
+
+_copy = msgspec.structs.replace  # with no changes; quicker than `copy.copy`
 
 
-class State(BaseModel):
+class State(msgspec.Struct):
     """A mutable part of the world."""
 
     def clone(self) -> Self:
-        """A deep copy that shares all that is frozen.
-
-        A war makes over 100,000 of these, so it fills pydantic's four slots itself, in a third of
-        the time that `model_copy` takes. Nothing reads which fields were set: twins share that.
-        """
-        kind, fields = type(self), self.__dict__.copy()
-        for name, copy in _containers(kind):
-            fields[name] = copy(fields[name])
-        twin = object.__new__(kind)
-        _set(twin, "__dict__", fields)
-        _set(twin, "__pydantic_fields_set__", self.__pydantic_fields_set__)
-        _set(twin, "__pydantic_extra__", None)
-        _set(twin, "__pydantic_private__", None)
+        """A deep copy that shares all that is frozen."""
+        twin = _copy(self)
+        for name, copy in _containers(type(self)):
+            items = getattr(self, name)
+            setattr(twin, name, copy(items) if items else items.copy())
         return twin
+
+    def but(self, **changes: Any) -> Self:
+        """A shallow copy, with some fields changed."""
+        return msgspec.structs.replace(self, **changes)
+
+    def as_dict(self) -> dict[str, Any]:
+        """Plain values all the way down, fit for JSON."""
+        plain: dict[str, Any] = msgspec.to_builtins(self, enc_hook=_write)
+        return plain
+
+    @classmethod
+    def from_dict(cls, fields: Mapping[str, Any]) -> Self:
+        """Raises ValueError for a field that is missing or of the wrong type."""
+        return msgspec.convert(fields, cls, strict=False, dec_hook=_read)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        """So that a stored battle can hold troopers."""
+        written = core_schema.plain_serializer_function_ser_schema(cls.as_dict)
+        return core_schema.no_info_plain_validator_function(cls.from_dict, serialization=written)
+
+
+def _write(value: object) -> str:
+    if isinstance(value, Hex):
+        return str(value)
+    raise NotImplementedError(type(value))
+
+
+def _read(kind: type, value: Any) -> Any:
+    return Hex.named(value) if kind is Hex and isinstance(value, str) else value
 
 
 @cache
 def _containers(kind: type[State]) -> list[tuple[str, Callable[[Any], Any]]]:
     """The fields that are lists or dicts, and how to copy each."""
-    found: list[tuple[str, Callable[[Any], Any]]] = []
-    for name, field in kind.model_fields.items():
-        origin, items = get_origin(field.annotation), get_args(field.annotation)
-        if origin is list and isinstance(items[0], type) and issubclass(items[0], State):
-            found.append((name, _clones))
-        elif origin in (list, dict):
-            found.append((name, origin))
-    return found
+    fields = [
+        field for field in msgspec.structs.fields(kind) if get_origin(field.type) in (list, dict)
+    ]
+    return [(field.name, _copier(field.type)) for field in fields]
 
 
-def _clones(items: list[State]) -> list[State]:
-    return [item.clone() for item in items]
+def _copier(container: Any) -> Callable[[Any], Any]:
+    item = get_args(container)[-1]
+    if not (isinstance(item, type) and issubclass(item, State)):
+        return list if get_origin(container) is list else dict
+    copy = item.clone if _containers(item) else _copy
+    return lambda items: [*map(copy, items)]

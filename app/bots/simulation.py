@@ -1,5 +1,6 @@
 """Whole wars between bots, with no database."""
 
+import gc
 import hashlib
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -96,8 +97,14 @@ def simulate(ruleset: Ruleset, terms: Terms, seeds: range, jobs: int) -> Iterato
     if jobs <= 1:
         yield from map(play, seeds)
         return
-    pool = ProcessPoolExecutor(jobs)
+    pool = ProcessPoolExecutor(jobs, initializer=_collect_seldom)
     try:
         yield from pool.map(play, seeds)
     finally:
         pool.shutdown(cancel_futures=True)  # a caller that stops early need not wait for the rest
+
+
+def _collect_seldom() -> None:
+    """A war makes few cycles, and at Python's own pace the search for them is a tenth of its time."""
+    gc.freeze()
+    gc.set_threshold(50_000)

@@ -57,7 +57,7 @@ def drawing_of(board: Board, claim: Claim) -> list[Cell]:
     """Until the player draws something, it is the country as it stands."""
     if claim.drawing is None:
         return [board.atlas[hex] for hex in board.territory(claim.seat)]
-    return [Cell.model_validate(cell) for cell in claim.drawing]
+    return [Cell.from_dict(cell) for cell in claim.drawing]
 
 
 def with_drawing(board: Board, claim: Claim) -> Atlas:
@@ -86,7 +86,7 @@ def draw(db: Session, campaign: Campaign, seat: int, stroke: Stroke) -> None:
             cells.append(cell)
         if not 0 < len(cells) <= MOST_DRAWN:
             raise Refusal(f"A drawing has 1 to {MOST_DRAWN} hexes.", "hex")
-        claim.drawing, claim.submitted = [each.model_dump() for each in cells], False
+        claim.drawing, claim.submitted = [each.as_dict() for each in cells], False
         db.add(claim)
 
 

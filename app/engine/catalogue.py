@@ -3,7 +3,8 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from operator import attrgetter
 
 from app.engine.ruleset import Ruleset
 from app.engine.ruleset.hidden import (
@@ -50,6 +51,10 @@ class Catalogue:
     guess: tuple[int, int]  # alien FM, before any has been met
     mothership: Foe | None
 
+    @cached_property
+    def upkeeps(self) -> dict[str, float]:
+        return {key: kind.upkeep for key, kind in self.kinds.items()}
+
     def effect(self, name: Effect) -> float:
         return self.effects.get(name, 0)
 
@@ -77,11 +82,14 @@ def mothership_force(rules: Ruleset, board: Board) -> int:
     return rules.mothership.force_against(living, len(board.countries) - living)
 
 
+_TOPIC_AND_DONE = attrgetter("topic", "done")
+
+
 def catalogue(rules: Ruleset, board: Board, nation: Nation) -> Catalogue:
     return _catalogue(
         rules,
         board.country(nation.id).style,
-        tuple((lead.topic, lead.done) for lead in nation.leads),
+        tuple(map(_TOPIC_AND_DONE, nation.leads)),
         nation.objective,
         nation.objective_week is not None,
         nation.errand,
@@ -181,13 +189,18 @@ class HiveCatalogue:
 
 def hive_catalogue(rules: Ruleset, board: Board) -> HiveCatalogue:
     week = board.week + (rules.hive.hot_weeks_sooner if board.hot else 0)
+    return _hive_catalogue(rules, week, board.difficulty)
+
+
+@lru_cache(maxsize=256)
+def _hive_catalogue(rules: Ruleset, week: int, difficulty: str) -> HiveCatalogue:
     craft = {key: kind for key, kind in rules.craft.items() if kind.from_week <= week}
     species = {key: kind for key, kind in rules.species.items() if kind.from_week <= week}
     newest = max(kind.from_week for kind in species.values())
     breeds = {
         key: Breed(
             kind.label,
-            getattr(kind, board.difficulty),
+            getattr(kind, difficulty),
             rules.hive.older_species_discount if kind.from_week < newest else 0,
         )
         for key, kind in species.items()

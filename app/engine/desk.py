@@ -4,7 +4,7 @@ The look-ups refuse in the same words whether a thing is another's or does not e
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar
 
 from app.basics.refusal import Refusal
@@ -16,7 +16,7 @@ from app.engine.seats import ALIEN, Seat
 from app.engine.state.affairs import Contact
 from app.engine.state.board import Board, Country
 from app.engine.state.hive import Hive
-from app.engine.state.nation import Nation, at, find
+from app.engine.state.nation import Nation, find
 from app.engine.state.things import Base, Squad, Thing, Vehicle
 from app.engine.state.world import World
 
@@ -46,7 +46,7 @@ class Desk:
         return self.nation.funds
 
     def clone(self) -> "Desk":
-        return replace(self, nation=self.nation.clone())
+        return Desk(self.board, self.nation.clone(), self.catalogue)
 
     def name(self, thing: Thing) -> str:
         if isinstance(thing, Squad | Vehicle):
@@ -57,7 +57,7 @@ class Desk:
         base = find(self.nation.bases, id)
         if base is None or base.founded == self.week:
             raise Refusal("You have no such base.", field)
-        if any(f.kind == "bunker" and f.gone_week for f in at(id, self.nation.facilities)):
+        if any(f.kind == "bunker" for f in self.nation.facilities if f.gone_week and f.base == id):
             raise Refusal(f"{base.name} is being dismantled.", field)
         return base
 
@@ -111,7 +111,7 @@ class AlienDesk:
         return self.hive.ap
 
     def clone(self) -> "AlienDesk":
-        return replace(self, hive=self.hive.clone())
+        return AlienDesk(self.board, self.hive.clone(), self.catalogue)
 
     def spend(self, ap: int, field: str) -> None:
         if ap > self.hive.ap:

@@ -2,13 +2,13 @@
 
 import hashlib
 import hmac
+from functools import lru_cache
 
-from pydantic import BaseModel
-
+from app.basics.state import State
 from app.engine.seats import Seat
 
 
-class Roll(BaseModel):
+class Roll(State):
     key: str
     sides: int
     value: int
@@ -22,5 +22,11 @@ def seal(secret: str) -> str:
 
 
 def roll(secret: str, key: str, sides: int) -> int:
-    digest = hmac.digest(bytes.fromhex(secret), key.encode(), "sha256")
-    return int.from_bytes(digest) % sides + 1
+    signed = _keyed(secret).copy()
+    signed.update(key.encode())
+    return int.from_bytes(signed.digest()) % sides + 1
+
+
+@lru_cache(maxsize=16)
+def _keyed(secret: str) -> hmac.HMAC:
+    return hmac.new(bytes.fromhex(secret), digestmod="sha256")

@@ -1,7 +1,7 @@
 """The first step of every phase: each seat's orders take effect."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from app.engine.context import Turn
 from app.engine.desk import Desk, desk_of
@@ -61,4 +61,4 @@ def _stand_in(turn: Turn, desk: Desk, absent: bool) -> list[Line]:
     lines = [apply(desk, order) for order in standing_orders(desk, absent)]
     if lines and absent:
         turn.tell(StoodIn(desk.nation.id, [line.words for line in lines]))
-    return [replace(line, words=f"Standing order: {line.words}", standing=True) for line in lines]
+    return [line._replace(words=f"Standing order: {line.words}", standing=True) for line in lines]

@@ -73,7 +73,7 @@ def strongest_attack(desk: Desk, contact: Contact) -> tuple[Deploy, Force] | Non
     scene, able = expected_scene(desk, contact), _fit_for(desk, contact)
     able.sort(key=lambda squad: -force(Party(desk, [squad]), scene).total)
     rides = lift(desk, contact.hex, able)
-    riders = [s.model_copy(update={"transport": rides[s.id]}) for s in able if s.id in rides]
+    riders = [s.but(transport=rides[s.id]) for s in able if s.id in rides]
     options = [(force(Party(desk, riders[: n + 1]), scene), n + 1) for n in range(len(riders))]
     if not options:
         return None

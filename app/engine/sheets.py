@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -19,8 +19,7 @@ rules.load()
 D = TypeVar("D", bound=Desk | AlienDesk)
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     order: Order
     words: str  # what it does, or why it cannot be done
     cost: float

@@ -4,19 +4,21 @@ from sqlmodel import Session, col, select
 
 from app.engine.seats import ALIEN, Seat
 from app.engine.state.board import LOBBY, ORDERS, OVER
+from app.engine.state.hive import HiveState
+from app.engine.state.nation import NationState
 from app.store.tables import Checkpoint
-from app.store.world_tables import HiveRow, NationRow
+from app.store.world_tables import TABLES
 
 
 def load_history(db: Session, until: Checkpoint, seat: Seat) -> dict[str, list[float]]:
     """Each figure's label, and its value week by week from the first."""
-    table: type[HiveRow | NationRow] = HiveRow if seat == ALIEN else NationRow
+    table = TABLES[HiveState if seat == ALIEN else NationState]
     labels = {"funds": "Funds", "morale": "Morale", "population": "Population"}
     if seat == ALIEN:
         labels = {"ap": "Action points"}
-    found = select(Checkpoint.week, Checkpoint.phase, *(getattr(table, name) for name in labels))
+    found = select(Checkpoint.week, Checkpoint.phase, *(table.c[name] for name in labels))
     found = found.join(table).where(
-        table.seat == seat,
+        table.c.seat == seat,
         Checkpoint.campaign_id == until.campaign_id,
         Checkpoint.id <= until.id,
         col(Checkpoint.phase).in_([ORDERS, OVER]),

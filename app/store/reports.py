@@ -24,7 +24,10 @@ def save_reports(db: Session, checkpoint: Checkpoint, outcome: Outcome) -> None:
         | {"hex": event.hex, "contact": event.about}
         for week, event in outcome.events
     ]
-    rolls = [dict(r, checkpoint_id=checkpoint.id, position=n) for n, r in enumerate(outcome.rolls)]
+    rolls = [
+        roll.as_dict() | {"checkpoint_id": checkpoint.id, "position": position}
+        for position, roll in enumerate(outcome.rolls)
+    ]
     insert_rows(db, Report, reports)
     insert_rows(db, RollRow, rolls)
 

@@ -6,9 +6,7 @@ from typing import Any
 from sqlalchemy import JSON, Index, Text, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
-from app.engine.dice import Roll
-from app.engine.state.atlas import Cell
-from app.engine.state.board import BoardState
+from app.basics.hexes import Hex
 
 SQLModel.metadata.naming_convention = {
     "pk": "pk_%(table_name)s",
@@ -94,17 +92,34 @@ class RulesetFile(OfCampaign, table=True):
     text: str = Field(sa_type=Text)
 
 
-class HexRow(OfCampaign, Cell, table=True):
+class HexRow(OfCampaign, table=True):
     __tablename__ = "hex"
+    hex: Hex
+    terrain: str
+    multiplier: int = 0
+    country: int | None = None
+    name: str = ""
     position: int = Field(primary_key=True)
 
 
-class Checkpoint(Numbered, BoardState, table=True):
+class Checkpoint(Numbered, table=True):
     __table_args__ = (Index(None, "campaign_id", "turn"), {"sqlite_autoincrement": True})
     campaign_id: int = Field(foreign_key="campaign.id")
     parent_id: int | None = Field(foreign_key="checkpoint.id")
     turn: int
     undone: bool = False  # by a rollback; it stays on record
+
+    # The fields of BoardState, which pages and queries read without loading a world.
+    week: int
+    phase: str
+    difficulty: str
+    aid: bool
+    tactics: str | None
+    public_from: int
+    hot_since: int | None
+    mothership_wins: int
+    winner: str | None
+    seal: str
 
 
 class Claim(OfCampaign, table=True):
@@ -160,8 +175,14 @@ class Report(SQLModel, table=True):
     contact: int | None = None
 
 
-class RollRow(SQLModel, Roll, table=True):
+class RollRow(SQLModel, table=True):
     __tablename__ = "roll"
+    key: str
+    sides: int
+    value: int
+    seat: int
+    note: str = ""
+    fixed: bool = False
     checkpoint_id: int = Field(foreign_key="checkpoint.id", primary_key=True)
     position: int = Field(primary_key=True)
 

@@ -8,8 +8,9 @@ from threading import Lock
 from typing import Any, TypeVar, get_args
 
 from cachetools import LRUCache, cached
+from msgspec import structs
 from sqlalchemy import Executable, Table, bindparam
-from sqlmodel import Session, SQLModel, col, delete, select
+from sqlmodel import Session, col, delete, select
 
 from app.basics.state import State
 from app.engine.desk import AlienDesk, Desk, alien_desk, country_desk
@@ -24,21 +25,15 @@ from app.engine.state.secrets import Secrets
 from app.engine.state.world import World
 from app.store.database import insert_rows
 from app.store.tables import Campaign, Checkpoint, HexRow, RulesetFile
-from app.store.world_tables import Row
+from app.store.world_tables import TABLES
 
 S = TypeVar("S", bound=State)
-
-# Each model of the world, and the table that inherits from it.
-TABLES: dict[type, Table] = {
-    row.__bases__[1]: SQLModel.metadata.tables[str(row.__tablename__)]
-    for row in Row.__subclasses__()
-}
 
 
 @cache
 def _parts(root: type[State]) -> dict[str, Table]:
     """The lists in a nation, the hive, the board or the secrets that have a table each."""
-    items = {name: get_args(field.annotation)[:1] for name, field in root.model_fields.items()}
+    items = {field.name: get_args(field.type)[:1] for field in structs.fields(root)}
     return {name: TABLES[item[0]] for name, item in items.items() if item and item[0] in TABLES}
 
 
@@ -55,7 +50,7 @@ def ruleset_files(db: Session, campaign: Campaign) -> dict[str, str]:
 def save_atlas(db: Session, campaign: Campaign, atlas: Atlas) -> None:
     """The terrain is stored once, and can be replaced only in the lobby."""
     db.exec(delete(HexRow).filter_by(campaign_id=campaign.id))
-    cells = enumerate(atlas.cells.values())
+    cells = enumerate(cell.as_dict() for cell in atlas.cells.values())
     insert_rows(db, HexRow, [dict(c, campaign_id=campaign.id, position=n) for n, c in cells])
     campaign.edition = secrets.token_hex(16)
 
@@ -64,12 +59,12 @@ def save_atlas(db: Session, campaign: Campaign, atlas: Atlas) -> None:
 def load_frozen(db: Session, campaign: Campaign) -> tuple[Ruleset, Atlas]:
     ruleset = read_ruleset(ruleset_files(db, campaign))
     hexes = select(HexRow).where(HexRow.campaign_id == campaign.id).order_by(col(HexRow.position))
-    return ruleset, Atlas(Cell.model_validate(dict(row)) for row in db.exec(hexes))
+    return ruleset, Atlas(Cell.from_dict(dict(row)) for row in db.exec(hexes))
 
 
 def save_world(db: Session, campaign: Campaign, world: World) -> Checkpoint:
     """Write a new checkpoint after the campaign's head, and make it the head."""
-    state = {name: getattr(world.board, name) for name in BoardState.model_fields}
+    state = {name: getattr(world.board, name) for name in BoardState.__struct_fields__}
     checkpoint = Checkpoint(
         campaign_id=campaign.id, parent_id=campaign.head or None, turn=campaign.turn, **state
     )
@@ -91,10 +86,14 @@ def save_world(db: Session, campaign: Campaign, world: World) -> Checkpoint:
 def _rows_of(root: State) -> Iterator[tuple[Table, int, dict[str, Any]]]:
     parts = _parts(type(root))
     if (own := TABLES.get(type(root).__bases__[0])) is not None:
-        yield own, 0, {name: value for name, value in root if name not in parts}
+        yield (
+            own,
+            0,
+            {name: getattr(root, name) for name in root.__struct_fields__ if name not in parts},
+        )
     for name, table in parts.items():
         for position, item in enumerate(getattr(root, name)):
-            yield table, position, vars(item)
+            yield table, position, structs.asdict(item)
 
 
 def _load(db: Session, checkpoint: Checkpoint, root: type[S], seats: range, **more: Any) -> list[S]:
@@ -105,7 +104,7 @@ def _load(db: Session, checkpoint: Checkpoint, root: type[S], seats: range, **mo
     for name, table in _parts(root).items():
         for row in _select(db, table, checkpoint, seats):
             fields[row["seat"]].setdefault(name, []).append(row)
-    return [root.model_validate(fields[seat]) for seat in seats]
+    return [root.from_dict(fields[seat]) for seat in seats]
 
 
 def _select(db: Session, table: Table, checkpoint: Checkpoint, seats: range) -> Sequence[Any]:
@@ -128,7 +127,7 @@ def _only(seat: Seat) -> range:
 
 
 def load_board(db: Session, campaign: Campaign, checkpoint: Checkpoint) -> Board:
-    state = {name: getattr(checkpoint, name) for name in BoardState.model_fields}
+    state = {name: getattr(checkpoint, name) for name in BoardState.__struct_fields__}
     atlas = load_frozen(db, campaign)[1]
     return _load(db, checkpoint, Board, _only(EVERYONE), atlas=atlas, **state)[0]
 

@@ -101,7 +101,7 @@ def _for_gm(sitting: Sitting, world: World) -> dict[str, object]:
     }
     country = chosen(board.countries, sitting.visit.request.query_params, "drawing")
     if country and (claim := claims[country.id]).submitted:
-        drawn = board.model_copy(update={"atlas": with_drawing(board, claim)})
+        drawn = board.but(atlas=with_drawing(board, claim))
         chart = drawing_chart(drawn, country.id)
         return context | {"judged": country, "mark": mark_of(claim), "chart": chart}
     return context

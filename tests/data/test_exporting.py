@@ -37,6 +37,14 @@ def batches(file):
     return list(unpack(io.BytesIO(file.read_bytes())))
 
 
+def tables(file):
+    """A file names its columns, so their order means nothing."""
+    return [
+        (batch.table, [dict(zip(batch.columns, row, strict=True)) for row in batch.rows])
+        for batch in batches(file)
+    ]
+
+
 def lasting(value):
     """All but what may differ between two sites."""
     if isinstance(value, dict):
@@ -83,7 +91,7 @@ def test_what_was_unread_is_still_unread(app, db, skywatch, export):
 
 def test_a_free_slug_is_kept_and_the_file_is_the_same_on_any_site(skywatch, export):
     file = export(imported(skywatch, KEPT)["campaign"])
-    assert batches(file) == batches(KEPT)
+    assert tables(file) == tables(KEPT)
     assert file.stat().st_mode & 0o777 == 0o600
 
 
@@ -97,7 +105,7 @@ def test_an_export_is_of_one_moment(db, skywatch, export, monkeypatch):
         return read(connection, table, campaign_id)
 
     monkeypatch.setattr(writing, "_rows", interrupted)
-    assert batches(export(campaign.slug)) == batches(KEPT)
+    assert tables(export(campaign.slug)) == tables(KEPT)
 
 
 def test_a_real_campaign_travels_without_its_people_and_waits_for_them(app, db, skywatch, export):

@@ -30,8 +30,8 @@ def busy_orders():
 
 
 def state(world):
-    parts = [world.board, *world.nations, world.hive, world.secrets]
-    return [part.model_dump() for part in parts]
+    parts = [world.board.but(atlas=None), *world.nations, world.hive, world.secrets]
+    return [part.as_dict() for part in parts]
 
 
 def test_a_week_is_orders_and_then_reactions_and_even_weeks_are_night(game):

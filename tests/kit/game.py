@@ -129,7 +129,8 @@ class Game:
             "raw": rules.craft[kind].raw,
             "salvage": rules.craft[kind].salvage,
         }
-        hive.craft.append(Craft(hex=hex, kind=kind, mission=mission, **usual | fields))
+        given = {"hex": hex, "kind": kind, "mission": mission}
+        hive.craft.append(Craft.from_dict(given | usual | fields))
         return hive.launches
 
     def sight(self, hex, mission="abduction", kind=None, **fields):

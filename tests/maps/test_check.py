@@ -54,7 +54,7 @@ def test_wrong_numbers_are_explained(multipliers: list[int], fault: str) -> None
 )
 def test_wrong_ground_is_explained(change: dict[str, Any], fault: str) -> None:
     *rest, last = strip(LEGAL)
-    assert country_faults([*rest, last.model_copy(update=change)], RULES) == [fault]
+    assert country_faults([*rest, last.but(**change)], RULES) == [fault]
 
 
 def test_a_hex_cannot_be_given_twice() -> None:

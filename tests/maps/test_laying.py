@@ -142,7 +142,7 @@ def test_a_map_that_cannot_hold_the_war_is_refused_with_the_figures(hexes, cause
 @pytest.mark.parametrize(("before", "after"), [(15, 35), (35, 15), (25, 35)])
 def test_a_resized_country_is_legal_keeps_its_capital_and_disturbs_nobody(before, after):
     atlas, _ = generate([before, 25, 25], 3, RULES)
-    untouched = Atlas(cell.model_copy() for cell in atlas.cells.values())
+    untouched = Atlas(cell.clone() for cell in atlas.cells.values())
     resized = resize(atlas, 1, after, 1, RULES)
     assert legal_sizes(resized) == [after, 25, 25]
     assert resized[resized.capital(1)] == atlas[atlas.capital(1)]

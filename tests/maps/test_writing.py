@@ -43,5 +43,5 @@ def test_any_name_survives_and_none_is_a_formula(name):
 
 def test_a_map_with_too_much_sea_to_read_is_exported_without_it():
     sea = [Cell(hex=Hex.at(n % 100, 1 + n // 100), terrain="ocean") for n in range(MOST_HEXES)]
-    board = Board(atlas=Atlas([Cell(hex="A1", terrain="hills"), *sea]), countries=[])
+    board = Board(atlas=Atlas([Cell(hex=Hex.at(0, 0), terrain="hills"), *sea]), countries=[])
     assert as_csv(board).splitlines()[1:] == ["0,0,hills,0,,"]

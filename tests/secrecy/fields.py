@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from typing_extensions import is_typeddict
 
 from app.basics.hexes import Hex
+from app.basics.state import State
 from app.engine.desk import AlienDesk, Desk
 from app.engine.ruleset.kinds import Kind
 from app.engine.state.atlas import Atlas, Cell
@@ -40,7 +41,7 @@ def _hints(holder):
         return dict.fromkeys(vars(Atlas([])), Hex) | {"cells": Cell}
     if issubclass(holder, BaseModel):
         return {name: field.annotation for name, field in holder.model_fields.items()}
-    assert is_dataclass(holder) or is_typeddict(holder), (
+    assert issubclass(holder, State) or is_dataclass(holder) or is_typeddict(holder), (
         f"A desk holds {holder}, whose fields cannot be listed."
     )
     return get_type_hints(holder)

@@ -1,5 +1,7 @@
 """Twins of a world that differ only in what one seat cannot know."""
 
+from msgspec.structs import asdict
+
 from app.basics.hexes import Hex
 from app.basics.state import State
 from app.engine.seats import ALIEN
@@ -20,7 +22,7 @@ def scrambled(world, seat, random):
 
 
 def _scramble(state, random):
-    for name, value in state:
+    for name, value in asdict(state).items():
         if isinstance(value, bool):
             setattr(state, name, not value)
         elif isinstance(value, int | float) and name != "id":

@@ -38,8 +38,8 @@ def seats(world):
 
 
 def snapshot(world):
-    parts = world.board, world.hive, world.secrets, *world.nations
-    return [part.model_dump_json() for part in parts]
+    parts = world.board.but(atlas=None), world.hive, world.secrets, *world.nations
+    return [part.as_dict() for part in parts]
 
 
 @dataclass

@@ -3,12 +3,14 @@
 import pytest
 from sqlmodel import update
 
+from app.basics.hexes import Hex
 from app.campaigns.mending import roll_back
 from app.engine.state.board import Conquest
+from app.engine.state.nation import NationState
 from app.store.database import session
 from app.store.reports import announce
 from app.store.tables import Campaign, Checkpoint, now
-from app.store.world_tables import NationRow
+from app.store.world_tables import TABLES
 from app.store.worlds import head
 from app.web import keeping
 from tests.hosting.hosted import act, turn
@@ -64,7 +66,7 @@ def test_a_checkpoint_that_takes_an_old_id_is_not_mistaken_for_the_old_one(app, 
 
     assert "777" not in look()
     with app.state.engine.begin() as connection:
-        connection.execute(update(NationRow).values(funds=777))
+        connection.execute(update(TABLES[NationState]).values(funds=777))
         connection.execute(update(Checkpoint).values(created_at=now()))
     assert "777" in look()
 
@@ -74,7 +76,7 @@ def test_the_map_follows_a_conquest(app):
     ann = game.browser(1)
     before = ann.get(game.url(1))
     with backstage(game) as scene:
-        scene.world.board.conquests.append(Conquest(hex="F3", country=NEIGHBOUR))
+        scene.world.board.conquests.append(Conquest(hex=Hex.named("F3"), country=NEIGHBOUR))
     after = ann.get(game.url(1))
     assert before.find("a", **{"data-name": "F3 in Aldmark"})
     assert after.find("a", **{"data-name": "F3 in Brevia"})

@@ -92,11 +92,11 @@ def send(draft: Draft[AlienDesk], whim: Random, flight: Flight) -> None:
 def _approach(desk: AlienDesk, whim: Random, flight: Flight) -> str:
     """Scouts cross as many countries as they can. Others come over as little land as they can."""
     hexes, ways = sum(desk.catalogue.hive.legs), whim.sample(list(DIRECTIONS), len(DIRECTIONS))
-    atlas = desk.board.atlas
+    cells = desk.board.atlas.cells
 
     def overflown(way: str) -> list[int]:
-        route = (flight.target.step(way, n) for n in range(hexes))
-        return [owner for hex in route if hex in atlas and (owner := atlas[hex].country)]
+        route = [cells.get(flight.target.step(way, n)) for n in range(hexes)]
+        return [cell.country for cell in route if cell and cell.country]
 
     if desk.catalogue.missions[flight.mission].does == "survey":
         return max(ways, key=lambda way: len(set(overflown(way))))

@@ -5,7 +5,7 @@ from app.engine.desk import Desk
 from app.engine.formulas.force import estimate
 from app.engine.formulas.odds import chance_of
 from app.engine.formulas.scene import expected_scene
-from app.engine.plans import Draft
+from app.engine.plans import Draft, free_squads
 from app.engine.procedures.defence import base_at
 from app.engine.rules.deployments import Deploy
 from app.engine.rules.leverage import ChooseLeverage
@@ -24,7 +24,8 @@ def attack(draft: Draft[Desk]) -> None:
     desk = draft.desk
     sites = [contact for contact in desk.nation.contacts if contact.status != FLYING]
     for contact in sorted(sites, key=lambda contact: -_stakes(desk, contact)):
-        _attack(draft, contact)
+        if free_squads(desk):
+            _attack(draft, contact)
 
 
 def _attack(draft: Draft[Desk], contact: Contact) -> None:

@@ -16,7 +16,8 @@ def count(desk: Desk, base: Base, kind: str) -> int:
 
 
 def inhabited(desk: Desk) -> list[Hex]:
-    return [hex for hex in desk.board.territory(desk.nation.id) if desk.board.atlas[hex].multiplier]
+    cells = desk.board.atlas.cells
+    return [hex for hex in desk.board.territory(desk.nation.id) if cells[hex].multiplier]
 
 
 def people(desk: Desk, hexes: list[Hex]) -> int:

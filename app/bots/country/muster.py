@@ -72,7 +72,7 @@ def _riders(desk: Desk, scene: Scene, carrier: str | None) -> Iterator[Squad]:
     for squad in _strongest_first(desk, squads):
         if seat := next(iter(at(squad.base, seats)), None):
             seats.remove(seat)
-            yield squad.model_copy(update={"transport": seat.id})
+            yield squad.but(transport=seat.id)
         elif _on_foot(desk, squad, scene):
             yield squad
 

@@ -56,7 +56,7 @@ def wants(desk: Desk, base: Base) -> list[str]:
         craft = len(at(base.id, desk.nation.squads)) / catalogue.vehicle(ship.carrier).seats
         wanted += [ship.carrier] * (max(1, round(craft)) - count(desk, base, ship.carrier))
     for key in _best_gear(desk):
-        spare = sum(gear.kind == key and gear.spare for gear in desk.nation.gear)
+        spare = sum(gear.spare for gear in desk.nation.gear if gear.kind == key)
         wanted += [key] * (len(lacking(desk, base.id, key)) - spare - wanted.count(key))
     for job in desk.nation.jobs:
         for _ in range(min(job.count, wanted.count(job.blueprint))):

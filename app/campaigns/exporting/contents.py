@@ -24,7 +24,7 @@ MODELS: list[type[SQLModel]] = [
     tables.Upload,
     hosting.Schedule,
     tables.Checkpoint,
-    *world_tables.Row.__subclasses__(),
+    *world_tables.ROWS,
     tables.SheetRow,
     tables.OrderRow,
     BattleRow,

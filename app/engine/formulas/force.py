@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.engine.desk import Desk
 from app.engine.formulas.leverage import usable
-from app.engine.formulas.scene import DEFENCE, Party, Scene
+from app.engine.formulas.scene import DEFENCE, Kit, Party, Scene
 from app.engine.state.affairs import OUTPOST, WRECK, Contact
 from app.engine.state.nation import at
 from app.engine.state.things import Squad
@@ -25,8 +25,9 @@ class Force:
 
 
 def force(party: Party, scene: Scene) -> Force:
-    raw = sum(raw_power(party, squad) for squad in party.squads) + _missiles(party)
-    bonuses = [squad_bonuses(party, squad, scene) for squad in party.squads]
+    kitted = [(squad, party.kit(squad)) for squad in party.squads]
+    raw = sum(raw_power(party.desk, squad, kit) for squad, kit in kitted) + _missiles(party)
+    bonuses = [_squad_bonuses(party, squad, kit, scene) for squad, kit in kitted]
     shared = {name: _pooled([b[name] for b in bonuses]) for name in bonuses[0]} if bonuses else {}
     terms = _combat_wide(party, scene) | shared
     return Force(raw, {name: fm for name, fm in terms.items() if fm})
@@ -37,10 +38,10 @@ def _pooled(values: list[int]) -> int:
     return max(min(values), max(values) // 2)
 
 
-def raw_power(party: Party, squad: Squad) -> float:
-    raw = party.desk.catalogue.squad(squad.kind).raw + squad.picks.count("r")
-    raw += sum(gear.raw for gear in party.kit(squad).values())
-    return raw * party.desk.rules.ground.recuperating_raw if squad.fit_week else raw
+def raw_power(desk: Desk, squad: Squad, kit: Kit) -> float:
+    raw = desk.catalogue.squad(squad.kind).raw + squad.picks.count("r")
+    raw += sum(gear.raw for gear in kit.values())
+    return raw * desk.rules.ground.recuperating_raw if squad.fit_week else raw
 
 
 def _missiles(party: Party) -> int:
@@ -51,9 +52,9 @@ def _missiles(party: Party) -> int:
     return sum(desk.rules.facilities[facility.kind].raw for facility in built)
 
 
-def squad_bonuses(party: Party, squad: Squad, scene: Scene) -> dict[str, int]:
+def _squad_bonuses(party: Party, squad: Squad, kit: Kit, scene: Scene) -> dict[str, int]:
     catalogue = party.desk.catalogue
-    fm = {slot: gear.fm for slot, gear in party.kit(squad).items()}
+    fm = {slot: gear.fm for slot, gear in kit.items()}
     if "supplies" in fm and scene.site in (WRECK, OUTPOST, DEFENCE):
         fm["supplies"] += int(catalogue.effect("supplies_close_fm"))
     return {

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from app.engine.catalogue import to_half
 from app.engine.desk import Desk
+from app.engine.state.things import Facility
 
 
 def income(desk: Desk) -> float:
@@ -19,10 +20,13 @@ def morale_bonus(desk: Desk) -> float:
 
 def upkeep(desk: Desk, week: int = 0) -> float:
     """The monthly bill for what is here now, or will be in a later week."""
-    leaving = [f for f in desk.nation.facilities if f.gone_week and f.gone_week <= week]
-    billed = [t for t in desk.nation.things if t.delivered or (t.due and t.due <= week)]
-    kinds = desk.catalogue.kinds
-    return sum(kinds[t.kind].upkeep for t in billed) - sum(kinds[f.kind].upkeep for f in leaving)
+    nation, upkeeps = desk.nation, desk.catalogue.upkeeps
+    billed = [upkeeps[t.kind] for t in nation.things if t.due is None or t.moving or t.due <= week]
+    return sum(billed) - sum(upkeeps[facility.kind] for facility in _gone_by(desk, week))
+
+
+def _gone_by(desk: Desk, week: int) -> list[Facility]:
+    return [f for f in desk.nation.facilities if f.gone_week and f.gone_week <= week]
 
 
 def month_end(desk: Desk) -> int:
@@ -54,7 +58,7 @@ class Forecast:
 
 def forecast(desk: Desk) -> Forecast:
     week, nation = month_end(desk), desk.nation
-    leaving = [f for f in nation.facilities if f.gone_week and f.gone_week <= week]
-    coming = income(desk) * (week - desk.week + 1) + sum(refund(desk, f.kind) for f in leaving)
+    refunds = sum(refund(desk, facility.kind) for facility in _gone_by(desk, week))
+    coming = income(desk) * (week - desk.week + 1) + refunds
     bonus, bill = morale_bonus(desk), upkeep(desk, week) + nation.still_billed
     return Forecast(week, coming, bonus, bill, nation.funds + coming + bonus - bill)

@@ -1,7 +1,9 @@
 """The ground roll and its table, and the air tables."""
 
 import math
+from bisect import bisect_right
 from fractions import Fraction
+from itertools import pairwise
 
 from app.engine.ruleset.public import AirResult, GroundResult, PublicRules
 
@@ -26,10 +28,13 @@ def ground_result(rules: PublicRules, total: int) -> GroundResult:
 
 def ground_odds(rules: PublicRules, human: float, alien: float) -> list[int]:
     """The percent chance of each row of the table, worst first."""
-    bonus = modifier(human, alien) if human else None
-    totals = [0 if bonus is None else die + bonus for die in range(1, 101)]
-    rows = [ground_result(rules, total) for total in totals]
-    return [sum(each is row for each in rows) for row in rules.ground.results]
+    totals = [0] * 100
+    if human:
+        bonus = modifier(human, alien)
+        totals = [*range(1 + bonus, 101 + bonus)]
+    limits = [row.up_to for row in rules.ground.results if row.up_to is not None]
+    at_most = [0, *(bisect_right(totals, limit) for limit in limits), 100]
+    return [upper - lower for lower, upper in pairwise(at_most)]
 
 
 def chance_of(rules: PublicRules, verdict: str, human: float, alien: float) -> int:

@@ -27,7 +27,8 @@ def capacity(desk: Desk, base: int, facility: str, week: int) -> int:
 def lodgers(desk: Desk, base: int, facility: str) -> list[Thing]:
     """Those on their way count too: their room is kept for them."""
     here: list[Thing] = [*at(base, desk.nation.squads), *at(base, desk.nation.vehicles)]
-    return [thing for thing in here if quarters(desk, thing.kind) == facility]
+    kinds = {kind for kind in {thing.kind for thing in here} if quarters(desk, kind) == facility}
+    return [thing for thing in here if thing.kind in kinds]
 
 
 def free_room(desk: Desk, base: int, facility: str, week: int) -> int:

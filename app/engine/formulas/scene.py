@@ -11,6 +11,8 @@ from app.engine.state.things import Squad, Vehicle
 
 TERROR, DEFENCE, MOTHERSHIP, FIELD = "terror", "defence", "mothership", "field"
 
+Kit = dict[str, GearKind]  # by slot
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -39,7 +41,7 @@ class Party:
         transport = self.transport(squad)
         return transport is not None and self.desk.catalogue.vehicle(transport.kind).flies
 
-    def kit(self, squad: Squad) -> dict[str, GearKind]:
+    def kit(self, squad: Squad) -> Kit:
         kinds = [self.desk.catalogue.gear(gear.kind) for gear in self.desk.nation.kit(squad)]
         return {kind.slot: kind for kind in kinds}
 

@@ -108,7 +108,7 @@ def _offer_leverage(party: Party, scene: Scene) -> bool:
     nation = party.desk.nation
     options = [held for held in conditions(party, scene) if held.endurance > 0]
     point = nation.issue("leverage")
-    nation.leverage_options += [LeverageOption(point=point, **o.model_dump()) for o in options]
+    nation.leverage_options += [LeverageOption(point=point, **o.as_dict()) for o in options]
     return bool(options)
 
 

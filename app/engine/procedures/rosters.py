@@ -25,7 +25,8 @@ def tier_of(fm: int, steps: tuple[int, ...] = TIER_FMS) -> int:
 
 
 def figures_of(desk: Desk, squad: Squad) -> int:
-    return max(1, int(raw_power(Party(desk, []), squad) // RAW_PER_FIGURE))
+    kit = Party(desk, [squad]).kit(squad)
+    return max(1, int(raw_power(desk, squad, kit) // RAW_PER_FIGURE))
 
 
 def rank_due(squad: Squad, leader: bool) -> int:
@@ -37,7 +38,7 @@ def roster_of(desk: Desk, squad: Squad) -> Roster | None:
     locker = next((each for each in nation.lockers if each.squad == squad.id), None)
     if locker is None:
         return None
-    on_foot = squad.model_copy(update={"transport": None})
+    on_foot = squad.but(transport=None)
     fm = force(Party(desk, [on_foot]), Scene(FIELD, None, night=False)).fm
     return Roster(nation.serving(squad), locker, tier_of(fm))
 

@@ -92,7 +92,7 @@ def record(turn: Turn, nation: Nation, craft: Craft, track: Track) -> Contact:
         came_from=_came_from(before, craft),
         source=turn.board.country(track.source).name if track.source else None,
     )
-    if before and vars(before) == vars(contact) | {"forwarded": before.forwarded}:
+    if before and before == contact.but(forwarded=before.forwarded):
         return before
     others = [other for other in nation.contacts if other.id != contact.id]
     nation.contacts = sorted([*others, contact], key=lambda each: each.id)

@@ -37,7 +37,7 @@ def sweep(turn: Turn) -> None:
     craft = [each for each in turn.world.hive.craft if each.status != GONE]
     for desk in turn.desks():
         cover, home = ratings(desk), set(turn.board.territory(desk.nation.id))
-        in_view = home | set(+cover)
+        in_view = home | {hex for hex, rating in cover.items() if rating > 0}
         for each in craft:
             watched = not in_view.isdisjoint(each.trail)
             if each.status != FLYING and contact_for(turn, desk.nation, each):
@@ -58,11 +58,15 @@ def _found(turn: Turn, desk: Desk, craft: Craft, cover: Counter[Hex]) -> bool:
     source = rules.outposts if craft.status == OUTPOST else rules.craft[craft.kind]
     contact = contact_for(turn, desk.nation, craft)
     tracked = contact is not None and not contact.source
-    rating = max(cover[hex] for hex in craft.trail)
+    rating = _best_rating(cover, craft)
     chance = detection_chance(rules.detection, rating, source.signature, tracked)
     terms = f"rating {rating}, signature {source.signature:+}" + ", tracked" * tracked
     what = f"{desk.country.name} detects {craft.name} ({terms})"
     return turn.chance(chance, "detect", craft.tag, country, of=what)
+
+
+def _best_rating(cover: Counter[Hex], craft: Craft) -> int:
+    return max([cover.get(hex, 0) for hex in craft.trail])
 
 
 def _sight(turn: Turn, desk: Desk, craft: Craft, cover: Counter[Hex], at_home: bool) -> None:
@@ -71,7 +75,7 @@ def _sight(turn: Turn, desk: Desk, craft: Craft, cover: Counter[Hex], at_home: b
     track.seen_at_home |= at_home
     if desk.catalogue.effect("contact_detail"):
         track.detail = KNOWS_MISSION
-    elif max(cover[hex] for hex in craft.trail) >= turn.rules.detection.identifies:
+    elif _best_rating(cover, craft) >= turn.rules.detection.identifies:
         track.detail = max(track.detail, KNOWS_TYPE)
 
 

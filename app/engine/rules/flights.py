@@ -148,7 +148,8 @@ def fly(turn: Turn) -> None:
 
 def _step_toward_target(craft: Craft) -> None:
     if craft.hex != craft.target:
-        ways = [craft.heading, *DIRECTIONS]  # on a tie it keeps its heading
-        craft.heading = min(ways, key=lambda way: craft.hex.step(way).distance(craft.target))
+        nearer = craft.hex.distance(craft.target) - 1
+        ways = [craft.heading, *DIRECTIONS]  # it keeps its heading if it can
+        craft.heading = next(w for w in ways if craft.hex.step(w).distance(craft.target) == nearer)
         craft.hex = craft.hex.step(craft.heading)
         craft.trail.append(craft.hex)

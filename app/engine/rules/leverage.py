@@ -35,7 +35,7 @@ class ChooseLeverage(CountryOrder):
 
 def _take(nation: Nation, option: LeverageOption) -> None:
     nation.leverage_options = [o for o in nation.leverage_options if o.point != option.point]
-    _stack(nation, Leverage(**option.model_dump(exclude={"point"})))
+    _stack(nation, Leverage.from_dict(option.as_dict()))
 
 
 def _stack(nation: Nation, new: Leverage) -> None:

@@ -112,10 +112,10 @@ def research(turn: Turn) -> None:
 def _week_of_science(turn: Turn, desk: Desk, rolled: int, teams: int) -> int:
     kind, country = turn.rules.teams["science_team"], desk.nation.id
     dice = range(rolled * kind.dice, (rolled + teams) * kind.dice)
-    luck = 0
+    luck, note = 0, f"Science points for {desk.country.name}"
     for die in dice:
         luck += turn.roll(kind.sides, "science", country, die)
-        turn.explain(f"Science points for {desk.country.name}")
+        turn.explain(note)
     return luck + teams * team_output(desk, "science_team") + desk.catalogue.style.science_bonus
 
 

@@ -100,7 +100,7 @@ class Leverage(State):
     vetoed_week: int = 0  # the GM has ruled that it does not apply that week
 
 
-class LeverageOption(Leverage):
+class LeverageOption(Leverage, kw_only=True):
     point: int  # the Leverage Point that may be spent on it
 
 

@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from pydantic import BaseModel
-
 from app.basics.hexes import Hex
+from app.basics.state import State
 
 OCEAN = "ocean"
 CITY = "city"
 
 
-class Cell(BaseModel):
+class Cell(State):
     hex: Hex
     terrain: str
     multiplier: int = 0

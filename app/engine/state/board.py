@@ -1,7 +1,5 @@
 """What every seat knows."""
 
-from pydantic import ConfigDict, Field
-
 from app.basics.hexes import Hex
 from app.basics.state import State
 from app.engine.state.atlas import OCEAN, Atlas
@@ -38,10 +36,8 @@ class BoardState(State):
     seal: str = ""  # a hash of the dice's secret, by which it can be checked afterwards
 
 
-class Board(BoardState):
-    model_config = ConfigDict(arbitrary_types_allowed=True)
-
-    atlas: Atlas = Field(exclude=True, repr=False)
+class Board(BoardState, kw_only=True):
+    atlas: Atlas
     countries: list[Country]
     conquests: list[Conquest] = []
 
@@ -72,8 +68,10 @@ class Board(BoardState):
         return kept + [hex for hex, holder in taken.items() if holder == country]
 
     def neighbours(self, country: int) -> list[int]:
-        owners = {self.owner(near) for hex in self.territory(country) for near in hex.neighbours()}
-        return [other.id for other in self.living if other.id in owners and other.id != country]
+        land = set(self.territory(country))
+        beyond = {near for hex in land for near in hex.neighbours()} - land
+        owners = {self.owner(hex) for hex in beyond}
+        return [other.id for other in self.living if other.id in owners]
 
     def place(self, hex: Hex) -> str:
         """A hex as a report names it: "Korvath (M14)", "M15 in Aldmark"."""

@@ -57,7 +57,7 @@ def at(base: int, things: Iterable[T]) -> list[T]:
     return [thing for thing in things if thing.base == base]
 
 
-class NationState(State):
+class NationState(State, kw_only=True):
     id: int
     funds: float
     morale: float = 100
@@ -169,14 +169,14 @@ class Nation(NationState):
         return [squad for squad in self.squads if squad.operation == operation.id]
 
     def busy(self, vehicle: Vehicle) -> bool:
-        return (
-            self.sortie(vehicle) is not None
-            or any(squad.transport == vehicle.id for squad in self.squads)
-            or any(operation.support == vehicle.id for operation in self.operations)
+        return vehicle.id in (
+            [sortie.vehicle for sortie in self.sorties]
+            + [squad.transport for squad in self.squads]
+            + [operation.support for operation in self.operations]
         )
 
     def lead(self, topic: str) -> Lead | None:
         return next((lead for lead in self.leads if lead.topic == topic), None)
 
     def researched(self, topic: str) -> bool:
-        return any(lead.topic == topic and lead.done for lead in self.leads)
+        return any(lead.done for lead in self.leads if lead.topic == topic)

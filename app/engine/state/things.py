@@ -38,7 +38,7 @@ class Team(Thing):
     pass
 
 
-class Squad(Thing):
+class Squad(Thing, kw_only=True):
     name: str
     xp: int = 0
     picks: str = ""  # a letter a level gained, oldest first: r for raw power, t for training
@@ -58,7 +58,7 @@ class Squad(Thing):
         return 1 + len(self.picks)
 
 
-class Vehicle(Thing):
+class Vehicle(Thing, kw_only=True):
     name: str
     fit_week: int | None = None  # its first week back, while it is repaired
     refuel_week: int = 0

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from app.basics.state import State
 from app.campaigns.seating import role
 from app.engine.desk import AlienDesk, Desk, alien_desk, country_desk
 from app.engine.formulas import money
@@ -14,7 +15,7 @@ from app.engine.formulas.objectives import progress
 from app.engine.procedures.rosters import roster_of, system_of
 from app.engine.rules.going_public import pressure
 from app.engine.sheets import barred
-from app.engine.state.board import Board
+from app.engine.state.board import Board, BoardState
 from app.engine.state.nation import at
 from app.engine.state.things import Thing
 from app.engine.state.world import World
@@ -25,8 +26,8 @@ from app.tactical.system import Option
 Json = dict[str, Any]
 
 
-def _each(models: Iterable[BaseModel]) -> list[Json]:
-    return [model.model_dump() for model in models]
+def _each(models: Iterable[State]) -> list[Json]:
+    return [model.as_dict() for model in models]
 
 
 def _keyed(models: Mapping[str, BaseModel]) -> Json:
@@ -39,8 +40,9 @@ def offer(option: Option) -> Json:
 
 
 def _board(board: Board) -> Json:
-    land = [dict(cell, country=board.owner(hex)) for hex, cell in board.atlas.cells.items()]
-    return board.model_dump(exclude={"conquests"}) | {"night": board.night, "map": land}
+    land = [cell.but(country=board.owner(hex)) for hex, cell in board.atlas.cells.items()]
+    state = {name: getattr(board, name) for name in BoardState.__struct_fields__}
+    return state | {"countries": _each(board.countries), "night": board.night, "map": _each(land)}
 
 
 def desk_view(desk: Desk | AlienDesk) -> Json:
@@ -51,18 +53,18 @@ def _country(desk: Desk) -> Json:
     nation, catalogue = desk.nation, desk.catalogue
 
     def thing(each: Thing) -> Json:
-        return each.model_dump() | {"ready": each.ready}
+        return each.as_dict() | {"ready": each.ready}
 
-    figures = {"funds", "morale", "population", "salvage", "science_bank", "build_bank"}
+    figures = ["funds", "morale", "population", "salvage", "science_bank", "build_bank"]
     kinds = {key: kind for key, kind in catalogue.kinds.items() if kind.market != "hot_war"}
     return {
-        "country": desk.country.model_dump()
-        | nation.model_dump(include=figures)
+        "country": desk.country.as_dict()
+        | {name: getattr(nation, name) for name in figures}
         | {"income": money.income(desk), "upkeep": money.upkeep(desk)},
         "forecast": asdict(money.forecast(desk)),
         "ledger": _each(nation.ledger),
         "bases": [
-            base.model_dump() | {"facilities": [thing(f) for f in at(base.id, nation.facilities)]}
+            base.as_dict() | {"facilities": [thing(f) for f in at(base.id, nation.facilities)]}
             for base in nation.bases
         ],
         "squads": [thing(s) | {"level": s.level} for s in nation.squads if s.delivered],
@@ -70,14 +72,14 @@ def _country(desk: Desk) -> Json:
         "teams": [thing(team) for team in nation.teams],
         "vehicles": [thing(vehicle) for vehicle in nation.vehicles],
         "gear": [thing(gear) for gear in nation.gear],
-        "contacts": [c.model_dump() | {"estimate": estimate(desk, c)} for c in nation.contacts],
+        "contacts": [c.as_dict() | {"estimate": estimate(desk, c)} for c in nation.contacts],
         "species": _each(nation.encounters),
         "sharing": nation.sharing,
         "dossiers": _each(nation.dossiers),
         "sorties": _each(nation.sorties),
         "operations": _each(nation.operations),
         "topics": [
-            lead.model_dump() | {"label": catalogue.topics[lead.topic]} for lead in nation.leads
+            lead.as_dict() | {"label": catalogue.topics[lead.topic]} for lead in nation.leads
         ],
         "research": _each(nation.studies),
         "jobs": _each(nation.jobs),
@@ -105,7 +107,7 @@ def _troopers(desk: Desk) -> Json:
     return {
         "troopers": _each(nation.troopers),
         "lockers": [
-            roster.locker.model_dump() | {"refits": [offer(o) for o in system.refits(roster)]}
+            roster.locker.as_dict() | {"refits": [offer(o) for o in system.refits(roster)]}
             for roster in rosters
         ],
     }
@@ -137,7 +139,7 @@ def _late_game(desk: Desk) -> Json:
 def _hive(desk: AlienDesk) -> Json:
     catalogue = desk.catalogue
     return {
-        "hive": desk.hive.model_dump(),
+        "hive": desk.hive.as_dict(),
         "catalogue": {
             "craft": _keyed(catalogue.craft),
             "missions": _keyed(catalogue.missions),

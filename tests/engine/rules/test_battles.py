@@ -148,8 +148,8 @@ def test_a_battle_replaces_the_d100_and_nothing_else(game):
     rolled.order("deploy", contact=rolled.sight("E3", raw=7), squads=[ALPHA, BRAVO])
     rolled.end_week()
     settle(game, *command(game, squads=[ALPHA, BRAVO]), beaten=94, dead=3)
-    theirs_alone = {"troopers", "lockers", "issued"}
-    assert game.us.model_dump(exclude=theirs_alone) == rolled.us.model_dump(exclude=theirs_alone)
+    theirs_alone = dict.fromkeys(["troopers", "lockers", "issued"])
+    assert game.us.but(**theirs_alone) == rolled.us.but(**theirs_alone)
     assert game.hive == rolled.hive
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from app.basics.hexes import Hex
 from app.engine.state.affairs import KnownBase
 from tests.kit import US, Game
 from tests.kit.rules import changed
@@ -137,7 +138,7 @@ def test_a_country_holds_at_most_two_outposts_counting_those_on_the_way():
 def test_a_base_can_be_assaulted_only_once_it_has_been_found():
     game, assault = rich(8, base="D6"), launch("D6", "base_assault", "terror_ship", "drifter")
     assert game.refusal(assault) == game.refusal(assault | {"target": "D5"})
-    game.hive.found.append(KnownBase(country=US, hex="D6", name="D6 Base"))
+    game.hive.found.append(KnownBase(country=US, hex=Hex.named("D6"), name="D6 Base"))
     assert game.order(assault).cost == 9
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from app.basics.hexes import Hex
 from app.engine.procedures.fight import Fought
 from app.engine.procedures.stock import lose
 from app.engine.seats import EVERYONE
@@ -12,7 +13,7 @@ BY_AIR = {"squads": [ALPHA], "transports": {ALPHA: DROPSHIP}}
 @pytest.fixture
 def game():
     """Aldmark has taken G4 already, so H4, of multiplier 2, and Brevia's capital are next to it."""
-    taken = [Conquest(hex=hex, country=US) for hex in ("G3", "G4")]
+    taken = [Conquest(hex=Hex.named(hex), country=US) for hex in ("G3", "G4")]
     return Game(hot_since=1, conquests=taken)
 
 

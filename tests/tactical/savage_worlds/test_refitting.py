@@ -159,7 +159,7 @@ def test_buying_closes_the_depot_to_that_trooper_until_the_next_battle():
     assert note(roster, "knife") == "3 credits; closes the depot to this trooper"
     do(roster, "buy", "knife")
     assert (offered(roster, "take"), offered(roster, "take", 2)) == ([], ["medkit"])
-    SYSTEM.come_home(roster, [trooper.model_copy(update={"gear": ["lamp"]})])
+    SYSTEM.come_home(roster, [trooper.but(gear=["lamp"])])
     assert offered(roster, "take") == ["lamp"]
 
 

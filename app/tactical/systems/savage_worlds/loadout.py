@@ -48,7 +48,7 @@ def _outclassed(rules: Rules, key: str, by: list[str]) -> bool:
 
 def displaced(rules: Rules, trooper: Trooper, tier: int, key: str) -> list[str]:
     """The issued guns that one more piece would push out."""
-    after = carried(rules, trooper.model_copy(update={"gear": [*trooper.gear, key]}), tier)
+    after = carried(rules, trooper.but(gear=[*trooper.gear, key]), tier)
     return [each for each in guns(rules, carried(rules, trooper, tier)) if each not in after]
 
 
