@@ -4,7 +4,7 @@ A server keeps some of what it has drawn, so each way of coming to the page is t
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -24,7 +24,7 @@ from bench.results import Row, ratio
 from bench.scenes import War, opened, seat_people, url_of
 from bench.servers import Answer, Client, serving
 
-ROUNDS = 12  # in each of Orders and Reactions
+ROUNDS = 12  # twice over, with a phase between
 FIRST, ORDERED, AGAIN = "first look at a phase", "after an order", "seen again"
 
 
@@ -59,6 +59,7 @@ class Site:
             replace_sheet(db, campaign, country, campaign.turn, [*map(as_given, orders)], False)
 
     def advance(self) -> None:
+        self.write_sheets()
         advance_campaign(self.db, self.campaign, self.campaign.turn)
 
 
@@ -68,9 +69,16 @@ def site_on(file: Path, war: War, *program: list[str]) -> Iterator[Site]:
         yield Site(db, war, port)
 
 
-def compare(work: str, most: float, ours: Site, theirs: Site) -> Iterator[Row]:
+def compare(
+    work: str, most: float, ours: Site, theirs: Site, onward: Callable[[Site], None] = Site.renew
+) -> Iterator[Row]:
+    """`onward` makes the checkpoint for each first look."""
     sites = [ours, theirs]
     times: dict[tuple[str, Site], list[float]] = defaultdict(list)
+
+    def both(step: Callable[[Site], None]) -> None:
+        step(ours)
+        step(theirs)
 
     def look(way: str) -> None:
         for country in ours.countries:
@@ -79,18 +87,14 @@ def compare(work: str, most: float, ours: Site, theirs: Site) -> Iterator[Row]:
                 times[way, site].append(site.look(country).ms)
 
     look("warming up")
-    for _phase in range(2):
+    for _half in range(2):
         for _ in range(ROUNDS):
-            ours.renew()
-            theirs.renew()
+            both(onward)
             look(FIRST)
-        for _ in range(ROUNDS):
-            ours.write_sheets()
-            theirs.write_sheets()
+            both(Site.write_sheets)
             look(ORDERED)
             look(AGAIN)
-        ours.advance()
-        theirs.advance()
+        both(Site.advance)
     for way in (AGAIN, ORDERED, FIRST):
         yield ratio(
             f"{work}: {way}", most, median(times[way, ours]), median(times[way, theirs]), "ms"

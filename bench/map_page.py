@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 
-from bench.looks import compare, site_on
+from bench.looks import Site, compare, site_on
 from bench.results import Row
 from bench.scenes import Scenes
 
@@ -16,4 +16,4 @@ def measure(scenes: Scenes) -> Iterator[Row]:
         site_on(scenes.copy(WEEK), scenes.war) as ours,
         site_on(scenes.copy(WEEK), scenes.war, BARE) as bare,
     ):
-        yield from compare(f"Map page in week {WEEK} against a bare page", 3, ours, bare)
+        yield from compare("Map page against a bare page", 3, ours, bare, Site.advance)

@@ -1,13 +1,17 @@
 """What a seat has not read yet."""
 
+from collections import Counter
 from functools import cache
+from typing import Any
 
-from sqlalchemy import Executable, Integer, bindparam
+from sqlalchemy import Integer, Select, bindparam
 from sqlmodel import Session, and_, func, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from app.campaigns.locking import holding
 from app.campaigns.talking import heard_by
 from app.engine.seats import Seat
+from app.store.driver import fetch
 from app.store.reports import readable
 from app.store.tables import Bookmark, Campaign, Message, Report
 
@@ -27,31 +31,34 @@ def mark_read(db: Session, campaign: Campaign, seat: Seat, what: str, last_id: i
             db.merge(Bookmark(campaign_id=campaign.id, seat=seat, what=what, last_id=last_id))
 
 
-def unread_reports(db: Session, campaign: Campaign, seat: Seat) -> int:
-    """Counts no further than a badge can show."""
-    count: int = db.connection().scalar(_unread_reports(seat), {"campaign": campaign.id})
-    return count
+def unread(db: Session, campaign: Campaign, seat: Seat) -> tuple[int, int]:
+    """Reports and messages. Each is counted no further than a badge can show."""
+    [(reports, messages)] = fetch(db, _badges(seat), campaign=campaign.id)
+    return reports, messages
 
 
 def unread_messages(db: Session, campaign: Campaign, seat: Seat) -> dict[str, int]:
     """By room."""
-    rows = db.connection().execute(_unread_messages(seat), {"campaign": campaign.id})
-    return {room: count for room, count in rows}  # noqa: C416
-
-
-# Every page asks both, so they are built once: that costs more than running them.
+    return Counter(db.exec(_new_messages(seat), params={"campaign": campaign.id}))
 
 
 @cache
-def _unread_reports(seat: Seat) -> Executable:
+def _badges(seat: Seat) -> Select[Any]:
+    new = [
+        rows.limit(MOST_COUNTED).subquery() for rows in (_new_reports(seat), _new_messages(seat))
+    ]
+    return Select(*(select(func.count()).select_from(rows).scalar_subquery() for rows in new))
+
+
+def _new_reports(seat: Seat) -> SelectOfScalar[Report]:
     place = select(Bookmark.last_id).filter_by(campaign_id=CAMPAIGN, seat=seat, what=REPORTS)
-    newer = readable(CAMPAIGN, seat).where(Report.id > func.coalesce(place.scalar_subquery(), 0))
-    return select(func.count()).select_from(newer.order_by(None).limit(MOST_COUNTED).subquery())
+    newer = Report.id > func.coalesce(place.scalar_subquery(), 0)
+    return readable(CAMPAIGN, seat).where(newer).order_by(None)
 
 
-@cache
-def _unread_messages(seat: Seat) -> Executable:
+def _new_messages(seat: Seat) -> SelectOfScalar[str]:
+    """The room of each."""
     place = Bookmark.campaign_id == CAMPAIGN, Bookmark.seat == seat, Bookmark.what == Message.room
-    found = select(Message.room, func.count()).outerjoin(Bookmark, and_(*place))
+    found = select(Message.room).outerjoin(Bookmark, and_(*place))
     newer = Message.id > func.coalesce(Bookmark.last_id, 0), Message.seat != seat
-    return found.where(*heard_by(CAMPAIGN, seat), *newer).group_by(Message.room)
+    return found.where(*heard_by(CAMPAIGN, seat), *newer)

@@ -1,16 +1,16 @@
 """Reports are stored with their text, and rolls with their key."""
 
-from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import BindParameter, Executable, Integer, Row, bindparam
+from sqlalchemy import BindParameter, ColumnElement, Integer, Select, bindparam, literal
 from sqlmodel import Session, col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from app.engine.seats import EVERYONE, GM, Seat
 from app.engine.turn import Outcome
 from app.store.database import insert_rows
+from app.store.driver import fetch
 from app.store.tables import Campaign, Checkpoint, Report, RollRow
 
 LASTING = "announcement"  # of a pause, a handover or a rollback, which no rollback takes back
@@ -42,7 +42,12 @@ def readable(campaign_id: int | BindParameter[int], seat: Seat) -> SelectOfScala
     """All that a seat has been told and no rollback has taken back. The GM gets everyone's."""
     found = select(Report).join(Checkpoint).where(~col(Checkpoint.undone))
     found = found.where(Report.campaign_id == campaign_id).order_by(col(Report.id))
-    return found if seat == GM else found.where(col(Report.seat).in_([seat, EVERYONE]))
+    return found if seat == GM else found.where(_told_to(seat))
+
+
+def _told_to(seat: Seat) -> ColumnElement[bool]:
+    """Spelt out, since `driver.fetch` cannot expand a list."""
+    return col(Report.seat).in_([literal(seat), literal(EVERYONE)])
 
 
 def load_reports(db: Session, campaign: Campaign, seat: Seat, weeks: range) -> list[Report]:
@@ -50,23 +55,34 @@ def load_reports(db: Session, campaign: Campaign, seat: Seat, weeks: range) -> l
     return list(db.exec(readable(campaign.id, seat).where(within)))
 
 
-def load_news(db: Session, at: Checkpoint, seat: Seat) -> Sequence[Row[Any]]:
-    """What a seat has been told since the phase before this one closed, with a report's fields."""
-    values = {"campaign": at.campaign_id, "week": at.week, "phase": at.phase, "last": at.id}
-    return db.connection().execute(_news(seat), values).all()
+class News(NamedTuple):
+    """As much of a report as a page shows."""
+
+    id: int
+    seat: Seat
+    kind: str
+    text: str
+    hex: str | None
+    contact: int | None
+
+
+def load_news(db: Session, at: Checkpoint, seat: Seat) -> list[News]:
+    """What a seat has been told since the phase before this one closed."""
+    rows = fetch(db, _news(seat), campaign=at.campaign_id, week=at.week, phase=at.phase, last=at.id)
+    return [News(*row) for row in rows]
 
 
 @cache
-def _news(seat: Seat) -> Executable:
-    """Built once, and read as plain rows: either costs more than running it."""
+def _news(seat: Seat) -> Select[Any]:
     week = bindparam("week", type_=Integer)
-    return readable(bindparam("campaign"), seat).where(
+    found = readable(bindparam("campaign"), seat).where(
         Checkpoint.week == week,
         Checkpoint.phase == bindparam("phase"),
         col(Checkpoint.id) <= bindparam("last"),
         col(Report.week) >= week - 1,
-        col(Report.seat).in_([seat, EVERYONE]),
+        _told_to(seat),
     )
+    return found.with_only_columns(*(getattr(Report, name) for name in News._fields))
 
 
 def report_index(

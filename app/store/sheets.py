@@ -6,15 +6,14 @@ from functools import cache
 from typing import Any
 
 from sqlalchemy import bindparam
-from sqlmodel import Session, col, delete, select
-from sqlmodel.sql.expression import SelectOfScalar
+from sqlmodel import Session, and_, col, delete, select
 
 from app.engine.orders import Order
 from app.engine.seats import Seat
 from app.engine.sheets import Line, Unreadable, recall
 from app.store.database import insert_rows
 from app.store.history import played_phases
-from app.store.tables import Campaign, Checkpoint, OrderRow, SheetRow, now
+from app.store.tables import Campaign, Checkpoint, OfSheet, OrderRow, SheetRow, now
 
 
 @dataclass
@@ -48,20 +47,21 @@ def load_sheets(
 ) -> dict[Seat, Sheet]:
     """Every seat's, or one seat's."""
     key = {"campaign_id": campaign.id, "turn": turn} | ({} if seat is None else {"seat": seat})
-    found = db.exec(_rows(SheetRow, *key), params=key)
-    sheets = {row.seat: Sheet(row.ready, row.author, row.last_number) for row in found}
-    orders = db.exec(_rows(OrderRow, *key), params=key)
-    for row in sorted(orders, key=lambda row: row.number):
-        if row.seat in sheets:  # a sheet may be saved between the two reads
-            sheets[row.seat].rows.append(row)
+    sheets: dict[Seat, Sheet] = {}
+    for whose, ready, author, last_number, row in db.exec(_lines(*key), params=key):
+        sheet = sheets.setdefault(whose, Sheet(ready, author, last_number))
+        sheet.rows += [row] if row else []
     return sheets
 
 
 @cache
-def _rows(table: type[SheetRow | OrderRow], *key: str) -> SelectOfScalar[Any]:
-    """Built once: building it costs more than running it."""
-    found = select(table).filter_by(**{name: bindparam(name) for name in key})
-    return found.execution_options(populate_existing=True)
+def _lines(*key: str) -> Any:
+    """Each order, beside its sheet's heading. Built once: that costs more than running it."""
+    heading = SheetRow.seat, SheetRow.ready, SheetRow.author, SheetRow.last_number
+    same = [getattr(OrderRow, name) == getattr(SheetRow, name) for name in OfSheet.model_fields]
+    found = select(*heading).filter_by(**{name: bindparam(name) for name in key})
+    lines: Any = found.add_columns(OrderRow).outerjoin(OrderRow, and_(*same))
+    return lines.order_by(SheetRow.seat, OrderRow.number).execution_options(populate_existing=True)
 
 
 def save_sheet(

@@ -1,15 +1,17 @@
 """Saving a world as a checkpoint's rows, and loading all of it or one seat's part."""
 
+import json
 import secrets
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping
 from functools import cache
+from itertools import product
 from threading import Lock
 from typing import Any, TypeVar, get_args
 
 from cachetools import LRUCache, cached
 from msgspec import structs
-from sqlalchemy import Executable, Table, bindparam
+from sqlalchemy import JSON, Select, Table, bindparam
 from sqlmodel import Session, col, delete, select
 
 from app.basics.state import State
@@ -24,6 +26,7 @@ from app.engine.state.nation import Nation
 from app.engine.state.secrets import Secrets
 from app.engine.state.world import World
 from app.store.database import insert_rows
+from app.store.driver import fetch
 from app.store.tables import Campaign, Checkpoint, HexRow, RulesetFile
 from app.store.world_tables import TABLES
 
@@ -73,7 +76,7 @@ def save_world(db: Session, campaign: Campaign, world: World) -> Checkpoint:
     owners: dict[Seat, State] = {EVERYONE: world.board, ALIEN: world.hive, GM: world.secrets}
     rows = defaultdict(list)
     for seat, root in (owners | {nation.id: nation for nation in world.nations}).items():
-        for table, position, fields in _rows_of(root):
+        for table, position, fields in _as_rows(root):
             rows[table].append(
                 dict(fields, checkpoint_id=checkpoint.id, seat=seat, position=position)
             )
@@ -83,7 +86,7 @@ def save_world(db: Session, campaign: Campaign, world: World) -> Checkpoint:
     return checkpoint
 
 
-def _rows_of(root: State) -> Iterator[tuple[Table, int, dict[str, Any]]]:
+def _as_rows(root: State) -> Iterator[tuple[Table, int, dict[str, Any]]]:
     parts = _parts(type(root))
     if (own := TABLES.get(type(root).__bases__[0])) is not None:
         yield (
@@ -107,19 +110,23 @@ def _load(db: Session, checkpoint: Checkpoint, root: type[S], seats: range, **mo
     return [root.from_dict(fields[seat]) for seat in seats]
 
 
-def _select(db: Session, table: Table, checkpoint: Checkpoint, seats: range) -> Sequence[Any]:
-    values = {"checkpoint": checkpoint.id, "first": seats[0], "last": seats[-1]}
-    found = db.connection().execute(_query(table), values)
-    names = list(found.keys())
-    return [dict(zip(names, row, strict=True)) for row in found.all()]
+def _select(db: Session, table: Table, at: Checkpoint, seats: range) -> list[dict[str, Any]]:
+    query, names, documents = _reader(table)
+    found = fetch(db, query, checkpoint=at.id, first=seats[0], last=seats[-1])
+    rows = [dict(zip(names, row, strict=True)) for row in found]
+    for name, row in product(documents, rows):
+        if isinstance(row[name], str):  # PostgreSQL's driver has parsed it already
+            row[name] = json.loads(row[name])
+    return rows
 
 
 @cache
-def _query(table: Table) -> Executable:
-    """Built once: building it costs more than running it."""
+def _reader(table: Table) -> tuple[Select[Any], list[str], list[str]]:
+    """The query, the names of its columns, and those of them that hold JSON."""
     own = table.c.seat.between(bindparam("first"), bindparam("last"))
     rows = table.select().where(table.c.checkpoint_id == bindparam("checkpoint"), own)
-    return rows.order_by(table.c.position)
+    documents = [column.name for column in table.columns if isinstance(column.type, JSON)]
+    return rows.order_by(table.c.seat, table.c.position), table.columns.keys(), documents
 
 
 def _only(seat: Seat) -> range:
@@ -146,7 +153,7 @@ def load_world(db: Session, campaign: Campaign, checkpoint: Checkpoint) -> World
 
 def load_desk(db: Session, campaign: Campaign, at: Checkpoint, seat: Seat) -> Desk | AlienDesk:
     """Reads no row but the board's and this seat's own. The board is shared: do not change it."""
-    return _desk(db, campaign, at, seat).clone()
+    return shared_desk(db, campaign, at, seat).clone()
 
 
 def desk_key(db: Session, campaign: Campaign, at: Checkpoint, seat: Seat) -> Hashable:
@@ -159,7 +166,8 @@ def desk_key(db: Session, campaign: Campaign, at: Checkpoint, seat: Seat) -> Has
 
 
 @cached(LRUCache(maxsize=128), key=desk_key, lock=Lock())
-def _desk(db: Session, campaign: Campaign, at: Checkpoint, seat: Seat) -> Desk | AlienDesk:
+def shared_desk(db: Session, campaign: Campaign, at: Checkpoint, seat: Seat) -> Desk | AlienDesk:
+    """The copy that the process keeps, which nobody may change."""
     rules, board = load_frozen(db, campaign)[0], load_board(db, campaign, at)
     if seat == ALIEN:
         return alien_desk(rules, board, _load(db, at, Hive, _only(ALIEN))[0])

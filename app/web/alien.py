@@ -44,7 +44,7 @@ def hive(page: Page[AlienDesk]) -> dict[str, Any]:
     return shared | {
         "attention": list(_attention(page)),
         "news": load_news(sitting.db, sitting.checkpoint, sitting.seat.number),
-        "places": places(desk.board, inhabited),
+        "places": inhabited,
     }
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from app.basics.hexes import DIRECTIONS, Hex
 from app.engine.desk import AlienDesk, Desk
@@ -23,8 +24,7 @@ Url = Callable[..., str]  # the page's own address, with a choice in its query
 FAN = [(0, 0), (12, -9), (-12, -9), (13, 7), (-13, 7), (0, -16)]
 
 
-@dataclass(frozen=True)
-class Marker:
+class Marker(NamedTuple):
     x: float
     y: float
     symbol: str
@@ -43,7 +43,8 @@ class Chart:
     cover: list[str] = field(default_factory=list)  # outlines, one for each step of rating
     reach: dict[str, str] = field(default_factory=dict)
     figures: dict[Hex, int] = field(default_factory=dict)  # multipliers, while drawing
-    links: dict[Hex, str] = field(default_factory=dict)
+    links: list[Hex] = field(default_factory=list)  # the hexes that can be chosen
+    stem: str = ""  # their address, up to the name
     lines: list[tuple[str, str]] = field(default_factory=list)  # a class and path data
     markers: list[Marker] = field(default_factory=list)
     crowd: Counter[Hex] = field(default_factory=Counter)
@@ -51,6 +52,10 @@ class Chart:
     @property
     def view_box(self) -> str:
         return box_round(self.focus)
+
+    @cached_property
+    def symbols(self) -> set[str]:
+        return {marker.symbol for marker in self.markers}
 
     @cached_property
     def geography(self) -> Geography:
@@ -64,6 +69,10 @@ class Chart:
         angle = 60 * list(DIRECTIONS).index(way) if way else 0
         self.markers.append(Marker(x + right, round(y + down, 1), symbol, title, href, tag, angle))
 
+    def link(self, hexes: list[Hex], url: Url) -> None:
+        """The choice comes last in an address, and a hex's name needs no quoting."""
+        self.links, self.stem = hexes, url(hex="")
+
     def draw(self, kind: str, hexes: Iterable[Hex]) -> None:
         self.lines.append((kind, "M" + "L".join("{:g} {:g}".format(*centre(h)) for h in hexes)))
 
@@ -72,20 +81,14 @@ def land(board: Board) -> list[Hex]:
     return geography(board).land
 
 
-def _links(hexes: list[Hex], url: Url) -> dict[Hex, str]:
-    stem = url(hex="")  # the choice comes last, and a hex's name needs no quoting
-    return {hex: stem + hex for hex in hexes}
-
-
 def country_chart(desk: Desk, url: Url) -> Chart:
     nation, board = desk.nation, desk.board
-    home = board.territory(nation.id)
     cover, reach = ratings(desk), _reach(desk)
-    sights = [*(n for hex in home for n in hex.within(1)), *(c.hex for c in nation.contacts)]
+    sights = [*geography(board).surroundings[nation.id], *(c.hex for c in nation.contacts)]
     chart = Chart(board, sorted({*sights, *reach["air"]}), nation.id)
-    chart.cover = [outline(h for h in cover if cover[h] >= rating) for rating in (1, 2, 3)]
+    chart.cover = [outline([h for h, rating in cover.items() if rating >= n]) for n in (1, 2, 3)]
     chart.reach = {way: outline(hexes) for way, hexes in reach.items() if hexes}
-    chart.links = _links([hex for hex in chart.focus if hex in board.atlas], url)
+    chart.link([hex for hex in chart.focus if hex in board.atlas.cells], url)
     for base in nation.bases:
         chart.mark(base.hex, "base", base.name, url(hex=base.hex))
     for contact in nation.contacts:
@@ -142,7 +145,7 @@ def alien_chart(desk: AlienDesk, url: Url) -> Chart:
     board = desk.board
     chart = Chart(board, land(board))
     hexes = [hex for country in board.living for hex in board.territory(country.id)]
-    chart.links = _links(hexes, url)
+    chart.link(hexes, url)
     for base in desk.hive.found:
         chart.mark(base.hex, "base", base.name, url(hex=base.hex))
     for craft in desk.hive.craft:

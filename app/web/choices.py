@@ -19,6 +19,10 @@ def chosen_hex(board: Board, query: QueryParams) -> Hex | None:
 
 
 def places(board: Board, hexes: Iterable[Hex]) -> list[tuple[Hex, str]]:
-    """Options for a menu: cities first, so that nobody has to type a coordinate."""
-    ordered = sorted(set(hexes), key=lambda h: (not board.atlas[h].name, h.column, h.row))
+    ordered = sorted(set(hexes), key=lambda hex: menu_order(board, hex))
     return [(hex, board.place(hex)) for hex in ordered]
+
+
+def menu_order(board: Board, hex: Hex) -> tuple[bool, int, int]:
+    """Cities first, so that nobody has to type a coordinate."""
+    return not board.atlas[hex].name, hex.column, hex.row

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Generic, cast
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData, QueryParams
 
 from app.basics.refusal import Refusal
@@ -14,13 +14,13 @@ from app.campaigns.ordering import add_order
 from app.engine.acts import Act
 from app.engine.orders import Order
 from app.engine.rules.sharing import Forward, Share
-from app.engine.sheets import D, Line, apply, barred, check, parse, recall
+from app.engine.sheets import Checked, D, Line, apply, barred, check, parse, recall
 from app.store.sheets import Sheet, load_sheets
-from app.store.worlds import desk_key, head, last_of_turn, load_desk
+from app.store.worlds import desk_key, head, last_of_turn, load_desk, shared_desk
 from app.web.forms import Forms, fields_of, read
 from app.web.keeping import T, keep
-from app.web.sitting import SEAT, Sitting, sitting_as, turn_of
-from app.web.visits import Posted, number, see, text
+from app.web.sitting import SEAT, Sitting, Turn, Usher, sitting_as, turn_of
+from app.web.visits import Db, Posted, number, see, text
 
 # What a country does at once, without waiting for the phase to end.
 AT_ONCE: dict[str, type[Act]] = {"forward": Forward, "share": Share}
@@ -89,10 +89,11 @@ def page_of(sitting: Sitting, forms: Forms) -> Page[Any]:
     db, campaign, seat = sitting.db, sitting.campaign, sitting.seat.number
     sheet = load_sheets(db, campaign, sitting.checkpoint.turn, seat).get(seat)
     given = [row.given for row in sheet.rows if not row.standing] if sheet else []
-    at = desk_key(db, campaign, sitting.checkpoint, seat)
-    key = at, repr(given)
-    opening = keep(at, lambda: load_desk(db, campaign, sitting.checkpoint, seat))
-    checked = keep(key, lambda: check(opening, sheet.orders if sheet else []))
+    key = desk_key(db, campaign, sitting.checkpoint, seat), repr(given)
+    opening = shared_desk(db, campaign, sitting.checkpoint, seat)
+    checked = Checked([], opening)
+    if sheet and given:
+        checked = keep(key, lambda: check(opening, sheet.orders))
     return Page(sitting, forms, opening, checked.after, sheet, checked.lines, key)
 
 
@@ -109,8 +110,9 @@ def desk_page(router: APIRouter, template: str, *roles: str) -> Callable[[View],
             return sitting.render(template, forms, page=page, desk=page.desk, **view(page))
 
         @router.get(path, name=view.__name__)
-        def show(sitting: Annotated[Sitting, sitting_as(*roles)]) -> Response:
-            return draw(sitting, Forms())
+        def show(request: Request, db: Db, slug: str, seat: str, turn: Turn = 0) -> Response:
+            """These pages are the most used, so they take one trip to a thread, not two."""
+            return draw(Usher(roles).sit(request, db, slug, seat, turn), Forms())
 
         @router.post(path, name=f"order_from_{view.__name__}")
         def order(sitting: Annotated[Sitting, sitting_as(*roles)], form: Posted) -> Response:

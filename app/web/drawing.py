@@ -1,5 +1,7 @@
 """The map editor: a player's own drawing, or for the GM the world itself."""
 
+from functools import partial
+
 from fastapi import APIRouter, Response
 from starlette.datastructures import FormData
 
@@ -8,7 +10,7 @@ from app.campaigns.lobby import claim_of, map_faults
 from app.store.worlds import load_board, load_frozen
 from app.web.actions import page_with
 from app.web.chart import drawing_chart
-from app.web.choices import chosen_hex, places
+from app.web.choices import chosen_hex
 from app.web.forms import Forms, read
 from app.web.sitting import Sitting, sitting_as
 
@@ -56,7 +58,7 @@ def draw(sitting: Sitting, forms: Forms) -> Response:
     )
     free = [hex for hex in near if not claim or board.owner(hex) in (None, seat)]
     reach = free[: PLAYER_LINKS if claim else MOST_LINKS]
-    chart.links = {hex: sitting.url("draw", hex=hex) for hex in reach}
+    chart.link(reach, partial(sitting.url, "draw"))
     return sitting.render(
         "lobby/draw.html",
         forms,
@@ -65,5 +67,5 @@ def draw(sitting: Sitting, forms: Forms) -> Response:
         claim=claim,
         faults=faults,
         chart=chart,
-        places=places(board, free[:PLAYER_LINKS]),
+        places=free[:PLAYER_LINKS],
     )

@@ -1,5 +1,7 @@
 """What every seat's map has in common, worked out once for each state of the borders."""
 
+from collections.abc import Iterable
+from functools import cache
 from html import escape
 from threading import Condition
 
@@ -8,30 +10,41 @@ from markupsafe import Markup
 
 from app.basics.hexes import Hex
 from app.engine.state.board import Board
+from app.web.choices import menu_order
 from app.web.terrain import centre, extent, outline
 
-# The rest of a link, from the end of its address.
-CELL = Markup('#panel" tabindex="-1" data-name="{}"><use href="#m-cell" x="{:.0f}" y="{}"/></a>')
+# The rest of a link, from the hex that ends its address.
+CELL = Markup('{}#panel" tabindex="-1" data-name="{}"><use href="#m-cell" x="{:.0f}" y="{}"/></a>')
+OPTION = Markup('<option value="{}">{}</option>')
 
 
 class Geography:
     """Made from the board alone, which holds no secret."""
 
     def __init__(self, board: Board) -> None:
-        homelands = board.atlas.homelands.values()
-        self.land = [*dict.fromkeys(n for home in homelands for h in home for n in h.within(1))]
+        self.land = _round_about(hex for home in board.atlas.homelands.values() for hex in home)
         self.box = box_round(self.land)
         self.borders = {c.id: outline(board.territory(c.id)) for c in board.countries}
+        self.surroundings = {c.id: _round_about(board.territory(c.id)) for c in board.countries}
         self.title_spots = {c.id: _title_spot(board, c.id) for c in board.countries}
         self._board = board.clone()
-        self._cells: dict[Hex, str] = {}
+        self._cell, self._option = cache(self._draw_cell), cache(self._draw_option)
+        menu = sorted(board.atlas.cells, key=lambda hex: menu_order(board, hex))
+        self._place_in_menu = {hex: place for place, hex in enumerate(menu)}.__getitem__
 
-    def cells(self, links: dict[Hex, str]) -> Markup:
+    def cells(self, stem: str, hexes: Iterable[Hex]) -> Markup:
         """A link over each of these hexes. There are hundreds, too many for a template's loop."""
-        for hex in links.keys() - self._cells.keys():
-            self._cells[hex] = CELL.format(self._board.place(hex), *centre(hex))
-        cells = [f'<a href="{escape(url)}{self._cells[hex]}' for hex, url in links.items()]
-        return Markup("".join(cells))
+        return Markup(f'<a href="{escape(stem)}'.join(["", *map(self._cell, hexes)]))
+
+    def options(self, hexes: Iterable[Hex]) -> Markup:
+        """The same for a menu of places."""
+        return Markup("".join(map(self._option, sorted(hexes, key=self._place_in_menu))))
+
+    def _draw_cell(self, hex: Hex) -> str:
+        return str(CELL.format(hex, self._board.place(hex), *centre(hex)))
+
+    def _draw_option(self, hex: Hex) -> str:
+        return str(OPTION.format(hex, self._board.place(hex)))
 
 
 def _key(board: Board) -> object:
@@ -42,6 +55,10 @@ def _key(board: Board) -> object:
 @cached(LRUCache(maxsize=64), key=_key, condition=Condition())
 def geography(board: Board) -> Geography:
     return Geography(board)
+
+
+def _round_about(hexes: Iterable[Hex]) -> list[Hex]:
+    return [*dict.fromkeys(near for hex in hexes for near in hex.within(1))]
 
 
 def box_round(hexes: list[Hex]) -> str:

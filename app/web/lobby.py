@@ -82,7 +82,7 @@ def _for_country(sitting: Sitting, world: World) -> dict[str, object]:
     board, seat = world.board, sitting.seat.number
     claim, home = lobby.claim_of(sitting.db, sitting.campaign, seat), board.territory(seat)
     chart = Chart(board, [near for hex in home for near in hex.within(3)], seat)
-    chart.links = {hex: sitting.url(hex=hex) for hex in home}
+    chart.link(home, sitting.url)
     chart.selected = chosen_hex(board, sitting.visit.request.query_params)
     chart.mark(
         base := lobby.first_base(board, claim), "base", "Your first base", sitting.url(hex=base)

@@ -24,13 +24,13 @@ from app.web import (
 
 router = APIRouter()
 for pages in (
+    player,  # routes are tried in order, and these are the most used
+    alien,
     door,
     home,
     account,
     lobby,
     drawing,
-    player,
-    alien,
     gm,
     advancing,
     battles,

@@ -28,12 +28,7 @@ def reports(page: Page[Any]) -> dict[str, Any]:
     found = archive(sitting, read_to=read_to)
     shown = [report.id for _, week in found["by_week"] for _, report in week]
     caught_up = not found["unread_earlier"] or "caught_up" in page.query
-    if (
-        shown
-        and caught_up
-        and sitting.seat in sitting.held
-        and not (found["week"] or found["kind"])
-    ):
+    if shown and caught_up and sitting.own and not (found["week"] or found["kind"]):
         mark_read(db, campaign, seat, REPORTS, max(shown))
     return found | {
         "read_to": read_to,

@@ -3,27 +3,35 @@
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any
-from urllib.parse import urlencode
+from urllib.parse import quote_plus
 
-from fastapi import Depends, HTTPException, Query
+from fastapi import Depends, HTTPException, Query, Request
 from fastapi.responses import HTMLResponse
-from sqlmodel import Session
+from sqlalchemy import bindparam
+from sqlmodel import Session, col, select
 from starlette.datastructures import FormData
 
-from app.campaigns.bookmarks import unread_messages, unread_reports
-from app.campaigns.scheduling import schedule_of
+from app.campaigns.bookmarks import unread
 from app.campaigns.seating import is_solo, role, seats_of
 from app.engine.seats import GM
 from app.engine.state.board import LOBBY, OVER
 from app.store.hosting_tables import Schedule
 from app.store.tables import Campaign, Checkpoint, Seat
-from app.store.worlds import campaign_named, head, last_of_turn
+from app.store.worlds import last_of_turn
 from app.web.forms import Forms
 from app.web.rendering import render
-from app.web.visits import Detour, Visit, Visiting, number, text
+from app.web.visits import Db, Detour, Visit, number, text, visit_of
 
 SEAT = "/campaigns/{slug}/{seat}"
 FIRST_PAGES = {"gm": "overview", "alien": "hive", "country": "briefing"}
+
+# One query, built once, since every page of a campaign begins with it.
+_PRESENT = (
+    select(Campaign, Checkpoint, Schedule)
+    .join_from(Campaign, Checkpoint, col(Checkpoint.id) == Campaign.head)
+    .outerjoin(Schedule, col(Schedule.campaign_id) == Campaign.id)
+    .where(Campaign.slug == bindparam("slug"))
+)
 
 
 def seat_slug(seat: Seat) -> str:
@@ -41,6 +49,7 @@ class Sitting:
     campaign: Campaign
     seat: Seat
     seats: list[Seat]
+    schedule: Schedule | None
     checkpoint: Checkpoint
     past: bool
     over: bool  # once the war is, everything but private talk is open to every seat
@@ -49,7 +58,7 @@ class Sitting:
     def db(self) -> Session:
         return self.visit.db
 
-    @property
+    @cached_property
     def role(self) -> str:
         return role(self.seat)
 
@@ -58,11 +67,16 @@ class Sitting:
         viewer = self.visit.account
         return [seat for seat in self.seats if viewer and seat.account_id == viewer.id]
 
-    @property
+    @cached_property
+    def own(self) -> bool:
+        """Whether the viewer holds this seat."""
+        return any(seat is self.seat for seat in self.held)
+
+    @cached_property
     def is_gm(self) -> bool:
         return any(seat.number == GM for seat in self.held)
 
-    @property
+    @cached_property
     def solo(self) -> bool:
         return is_solo(self.seats)
 
@@ -77,19 +91,14 @@ class Sitting:
 
     @property
     def may_act(self) -> bool:
-        return (self.seat in self.held or self.standing_in) and not (self.past or self.over)
+        return (self.own or self.standing_in) and not (self.past or self.over)
 
     def unread(self) -> dict[str, int]:
         """By the page that holds them."""
-        db, campaign, seat = self.db, self.campaign, self.seat.number
-        if self.seat not in self.held and not self.is_gm:
+        if not (self.own or self.is_gm):
             return {}
-        talk = sum(unread_messages(db, campaign, seat).values())
-        return {"talk": talk, "reports": unread_reports(db, campaign, seat)}
-
-    @cached_property
-    def schedule(self) -> Schedule | None:
-        return schedule_of(self.db, self.campaign)
+        reports, messages = unread(self.db, self.campaign, self.seat.number)
+        return {"reports": reports, "talk": messages}
 
     def name_of(self, number: int) -> str:
         return next((seat.name for seat in self.seats if seat.number == number), "Everyone")
@@ -97,46 +106,60 @@ class Sitting:
     def url(self, page: str = "", seat: Seat | None = None, **query: object) -> str:
         """A page of this campaign. A look at the past stays in the past unless `turn` is given."""
         query = {"turn": self.checkpoint.turn if self.past else None} | query
-        given = urlencode({name: value for name, value in query.items() if value is not None})
-        return seat_url(self.campaign, seat or self.seat, page) + (given and f"?{given}")
+        given = [
+            f"{name}={quote_plus(str(value))}" for name, value in query.items() if value is not None
+        ]
+        path = (
+            self.folder + page
+            if page and not seat
+            else seat_url(self.campaign, seat or self.seat, page)
+        )
+        return f"{path}?{'&'.join(given)}" if given else path
+
+    @cached_property
+    def folder(self) -> str:
+        return seat_url(self.campaign, self.seat).rpartition("/")[0] + "/"
 
     def render(self, template: str, forms: Forms | None = None, **context: Any) -> HTMLResponse:
         return render(self.visit, template, forms, sitting=self, **context)
 
 
-def sitting_as(*roles: str, when: str = "war", private: bool = False) -> Any:
-    """An outsider gets the same 404 as for a campaign that does not exist.
+Turn = Annotated[int, Query(ge=0, le=10**6)]  # one that is past, or 0 for the present
 
-    `when` is "lobby", "war" or "always". A private page stays closed after the war, and the GM
-    never acts on it in a player's name.
-    """
 
-    def sit(
-        visit: Visiting, slug: str, seat: str, turn: Annotated[int, Query(ge=0, le=10**6)] = 0
-    ) -> Sitting:
-        campaign = campaign_named(visit.db, slug)
-        if campaign is None:
+@dataclass(frozen=True)
+class Usher:
+    """Who may see a page. An outsider gets the same 404 as for a campaign that does not exist."""
+
+    roles: tuple[str, ...]
+    when: str = "war"  # or "lobby" or "always"
+    private: bool = False  # it stays closed after the war, and the GM never acts on it for a player
+
+    def sit(self, request: Request, db: Db, slug: str, seat: str, turn: Turn = 0) -> Sitting:
+        visit = visit_of(request, db)  # as a dependency, it would take a thread of its own
+        found = slug.isprintable() and db.exec(_PRESENT, params={"slug": slug}).first()
+        if not found:
             raise HTTPException(404)
-        seats = seats_of(visit.db, campaign)
-        chair = next((s for s in seats if seat_slug(s) == seat and role(s) in roles), None)
-        now = head(visit.db, campaign)
-        at = last_of_turn(visit.db, campaign, turn) if turn else now
+        (campaign, now, schedule), seats = found, seats_of(db, found[0])
+        chair = next((s for s in seats if seat_slug(s) == seat and role(s) in self.roles), None)
+        at = last_of_turn(db, campaign, turn) if turn else now
         if chair is None or at is None:
             raise HTTPException(404)
-        sitting = Sitting(visit, campaign, chair, seats, at, at.turn != now.turn, now.phase == OVER)
-        if not _admitted(sitting, private):
+        past, over = at.turn != now.turn, now.phase == OVER
+        sitting = Sitting(visit, campaign, chair, seats, schedule, at, past, over)
+        if not _admitted(sitting, self.private):
             raise HTTPException(404)
-        if when == ("war" if now.phase == LOBBY else "lobby"):
-            raise Detour(
-                seat_url(campaign, chair) + "?notice=late" * (visit.request.method != "GET")
-            )
+        if self.when == ("war" if now.phase == LOBBY else "lobby"):
+            raise Detour(seat_url(campaign, chair) + "?notice=late" * (request.method != "GET"))
         return sitting
 
-    return Depends(sit)
+
+def sitting_as(*roles: str, when: str = "war", private: bool = False) -> Any:
+    return Depends(Usher(roles, when, private).sit)
 
 
 def _admitted(sitting: Sitting, private: bool) -> bool:
-    if sitting.seat in sitting.held:
+    if sitting.own:
         return True
     if sitting.visit.request.method != "GET":
         return sitting.standing_in and not private
@@ -156,5 +179,5 @@ def turn_of(form: FormData) -> int:
 
 def back(sitting: Sitting, form: FormData) -> str:
     """The page that a form came from, if it is one of this seat's."""
-    url, own = text(form, "_back"), seat_url(sitting.campaign, sitting.seat).rpartition("/")[0]
-    return url if url.startswith(f"{own}/") and url.isprintable() else sitting.url(turn=None)
+    url, own = text(form, "_back"), sitting.folder
+    return url if url.startswith(own) and url.isprintable() else sitting.url(turn=None)

@@ -39,7 +39,7 @@ def _page(sitting: Sitting, forms: Forms | None = None) -> Response:
     db, campaign, seat, others = sitting.db, sitting.campaign, sitting.seat.number, _others(sitting)
     room, allowed = talking.room_of(seat, others), talking.correspondents(db, campaign, seat)
     said, read_to = talking.messages(db, campaign, seat, room), bookmark(db, campaign, seat, room)
-    if said and sitting.seat in sitting.held:
+    if said and sitting.own:
         mark_read(db, campaign, seat, room, said[-1].id)
     rooms = [
         (each, _room_url(sitting, each), [m for m in talking.members(each) if m != seat])

@@ -68,7 +68,7 @@ def centre(hex: Hex) -> tuple[float, float]:
 
 def extent(hexes: Iterable[Hex]) -> tuple[float, float, float, float]:
     """The x, y, width and height of the box round some hexes."""
-    centres = [centre(hex) for hex in hexes]
+    centres = [*map(centre, hexes)]
     if not centres:
         return 0, 0, 0, 0
     xs, ys = zip(*centres, strict=True)
@@ -78,7 +78,12 @@ def extent(hexes: Iterable[Hex]) -> tuple[float, float, float, float]:
 
 def outline(hexes: Iterable[Hex]) -> str:
     """Path data for the boundary. Holes wind the other way, so a fill leaves them empty."""
-    sides = _boundary(set(hexes))
+    return _outline(frozenset(hexes))
+
+
+@lru_cache(maxsize=1024)  # RADAR and reach seldom change from phase to phase
+def _outline(hexes: frozenset[Hex]) -> str:
+    sides = _boundary(hexes)
     path = []
     for here in sorted(sides):
         if here in sides:
@@ -90,7 +95,7 @@ def outline(hexes: Iterable[Hex]) -> str:
     return "".join(path)
 
 
-def _boundary(hexes: set[Hex]) -> dict[Corner, Corner]:
+def _boundary(hexes: frozenset[Hex]) -> dict[Corner, Corner]:
     """Each outer side, from corner to corner. Three hexes meet at a corner, so none forks."""
     sides = {}
     for hex in hexes:

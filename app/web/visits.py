@@ -2,11 +2,12 @@
 
 import hmac
 import secrets
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
+from anyio import CancelScope, CapacityLimiter, to_thread
 from fastapi import Depends, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 from sqlmodel import Session
@@ -26,15 +27,24 @@ def _salt() -> str:
     return secrets.token_hex(8)
 
 
-async def _place(request: Request) -> AsyncIterator[None]:
+def _token(key: str, salt: str) -> str:
+    return salt + digest(f"csrf:{salt}{key}")
+
+
+def _made_for(key: str, token: str) -> bool:
+    return hmac.compare_digest(token.encode(), _token(key, token[:-DIGEST_LENGTH]).encode())
+
+
+async def _database(request: Request) -> AsyncIterator[Session]:
     """Requests queue here, holding no thread. Waiting for a connection, each would hold one."""
     async with request.app.state.places:
-        yield
-
-
-def _database(request: Request, place: Annotated[None, Depends(_place)]) -> Iterator[Session]:
-    with session(request.app.state.engine) as db:
-        yield db
+        db = session(request.app.state.engine)
+        try:
+            yield db
+        finally:
+            with CancelScope(shield=True):
+                # Its own limiter: the threads may all be waiting for a lock that closing frees.
+                await to_thread.run_sync(db.close, limiter=CapacityLimiter(1))
 
 
 Db = Annotated[Session, Depends(_database)]
@@ -52,18 +62,13 @@ class Visit:
     @cached_property
     def csrf(self) -> str:
         """Salted afresh for each answer, so that no run of compressed lengths can spell it out."""
-        return self._token(_salt())
-
-    def made(self, token: str) -> bool:
-        return hmac.compare_digest(token.encode(), self._token(token[:-DIGEST_LENGTH]).encode())
-
-    def _token(self, salt: str) -> str:
-        return salt + digest(f"csrf:{salt}{self.key}")
+        return _token(self.key, _salt())
 
     @cached_property
     def here(self) -> str:
         """The page's own address, for its forms to come back to."""
-        url = self.request.url.remove_query_params("notice")
+        url = self.request.url
+        url = url.remove_query_params("notice") if url.query else url
         return url.path + (url.query and f"?{url.query}")
 
     @property
@@ -111,9 +116,9 @@ def _member(visit: Visiting) -> Account:
 Member = Annotated[Account, Depends(_member)]
 
 
-async def _posted(request: Request, visit: Visiting) -> FormData:
+async def _posted(request: Request) -> FormData:
     form = await request.form(max_files=1, max_fields=2000)
-    if not visit.made(text(form, "_csrf")):
+    if not _made_for(request.cookies.get(COOKIE) or new_key(), text(form, "_csrf")):
         raise HTTPException(
             403, "That form has expired, so nothing was changed. Go back, reload and try again."
         )

@@ -6,7 +6,7 @@ import pytest
 from sqlmodel import SQLModel, select
 
 from app.campaigns.advancing import advance_campaign
-from app.campaigns.bookmarks import REPORTS, mark_read, unread_messages, unread_reports
+from app.campaigns.bookmarks import REPORTS, mark_read, unread, unread_messages
 from app.campaigns.exporting import packing, writing
 from app.campaigns.exporting.contents import EXPORTED, LEFT_OUT
 from app.campaigns.exporting.packing import pack, unpack
@@ -86,7 +86,7 @@ def test_what_was_unread_is_still_unread(app, db, skywatch, export):
     mark_read(db, campaign, 1, ",1,2,", messages(db, campaign, 1)[-2].id)
     mark_read(db, campaign, 1, REPORTS, db.exec(readable(campaign.id, 1)).all()[-3].id)
     copy = campaign_named(db, imported(skywatch, export(campaign.slug))["campaign"])
-    assert (unread_messages(db, copy, 1), unread_reports(db, copy, 1)) == ({",1,2,": 1}, 2)
+    assert (unread_messages(db, copy, 1), unread(db, copy, 1)) == ({",1,2,": 1}, (2, 1))
 
 
 def test_a_free_slug_is_kept_and_the_file_is_the_same_on_any_site(skywatch, export):

@@ -18,6 +18,12 @@ from tests.kit import NEIGHBOUR
 from tests.web.scenes import PATROL, backstage, kit_campaign, late_war, play
 
 
+def announcement(app, game, kind):
+    with session(app.state.engine) as db:
+        announce(db, head(db, db.get_one(Campaign, game.campaign.id)), 1, kind, "Look up.")
+        db.commit()
+
+
 def test_a_page_is_the_same_whatever_was_seen_before_it(app, monkeypatch):
     game = late_war(app)
     browsers = {seat: game.browser(seat) for seat in ("gm", 1, 2)}
@@ -28,10 +34,8 @@ def test_a_page_is_the_same_whatever_was_seen_before_it(app, monkeypatch):
         for query in (queries if viewer == 1 else [""])
     ]
 
-    def announcement():
-        with session(app.state.engine) as db:
-            announce(db, head(db, db.get_one(Campaign, game.campaign.id)), 1, "air", "Look up.")
-            db.commit()
+    def news():
+        announcement(app, game, "air")
 
     def order():
         game.api(1).put(PATROL).raise_for_status()
@@ -39,7 +43,7 @@ def test_a_page_is_the_same_whatever_was_seen_before_it(app, monkeypatch):
     def rollback():
         act(game, roll_back, turn(game), turn(game) - 2, False, "A slip")
 
-    for change in (lambda: None, order, announcement, lambda: play(game), rollback):
+    for change in (lambda: None, order, news, lambda: play(game), rollback):
         change()
         kept = [client.get(url).raise_for_status().text for client, url in looks]
         with monkeypatch.context() as patch:
@@ -51,9 +55,10 @@ def test_what_one_browser_typed_is_not_kept_for_the_next(app):
     game = kit_campaign(app)
     ann = game.browser(1)
     token = ann.get("/sign-in").forms["sign-in"].fields["_csrf"]
-    typed = ann.post(game.url(1), _csrf=token, _turn=1, _form="find", _preview="yes", hex="E3")
-    assert typed.find("option", value="E3", selected=None)[0].keys() == {"value", "selected"}
-    assert not game.browser("gm").get(game.url(1)).find("option", selected=None)
+    announcement(app, game, "tracking")  # so that the news, which is kept, has a fold
+    typed = ann.post(game.url(1), _csrf=token, _turn=1, _form="lost", _preview="yes")
+    assert "open" in typed.find("details", id="fold-lost")[0]
+    assert "open" not in game.browser("gm").get(game.url(1)).find("details", id="fold-lost")[0]
 
 
 @pytest.mark.parametrize("seen", ["page", "api"])

@@ -53,7 +53,7 @@ def test_removing_an_order_twice_takes_no_other_with_it(game, ann):
     game.api(1).put(HIRE, BUILD)
     sheet = ann.get(game.url(1, "orders"))
     for _ in range(2):
-        ann.submit(sheet, "remove-1")
+        ann.submit(sheet, "remove", number=1)
     assert game.api(1).orders() == [BUILD]
 
 
@@ -72,8 +72,8 @@ def test_a_stale_tab_neither_removes_an_order_nor_says_ready(game, ann):
     sheet = ann.get(game.url(1, "orders"))
     game.advance(2)
     game.api(1).put(HIRE, ready=False)
-    for form in ("remove-1", "ready"):
-        assert "already ended" in ann.submit(sheet, form).text
+    for form in ("remove", "ready"):
+        assert "already ended" in ann.submit(sheet, form, number=1).text
     saved = game.api(1).read("/orders")
     assert (saved["orders"], saved["ready"]) == ([HIRE], False)
 

@@ -22,8 +22,9 @@ def test_removing_takes_the_very_line_and_only_once(game):
     ann = game.browser(1)
     game.api(1).put(HIRE, BUILD, HIRE)
     page = ann.get(game.url(1, "orders"))
-    ann.submit(page, "remove-1")
-    ann.submit(page, "remove-1")
+    first = page.find("button", name="number")[0]["value"]
+    ann.submit(page, "remove", number=first)
+    ann.submit(page, "remove", number=first)
     assert game.api(1).orders() == [BUILD, HIRE]
 
 

@@ -65,7 +65,7 @@ def _remedy(page: Page[Desk], contact: Contact) -> str | None:
     if contact.status != FLYING and can_attack(desk, contact):
         return None if party_against(desk, contact) else "Send squads"
     chased = any(sortie.contact == contact.id for sortie in desk.nation.sorties)
-    orders = [Intercept(aircraft=each.id, contact=contact.id) for each in interceptors(desk)]
+    orders = (Intercept(aircraft=each.id, contact=contact.id) for each in interceptors(desk))
     if chased or all(map(page.why_not, orders)):
         return None
     return "Intercept" if contact.status == FLYING else "Pin it"

@@ -23,7 +23,7 @@ from app.engine.rules.sharing import Forwarded
 from app.engine.state.affairs import Contact
 from app.store.reports import load_news
 from app.web.chart import Chart, country_chart, land
-from app.web.choices import chosen, chosen_hex, places
+from app.web.choices import chosen, chosen_hex
 from app.web.desk_pages import Page, desk_page
 from app.web.player.attention import attention
 from app.web.player.planning import interceptors, plan_fight, posture_odds
@@ -50,7 +50,6 @@ def briefing(page: Page[Desk]) -> dict[str, Any]:
     return shared | {
         "attention": attention(page),
         "news": load_news(sitting.db, sitting.checkpoint, desk.nation.id),
-        "places": partial(places, desk.board, chart.links),
     }
 
 
