@@ -15,6 +15,8 @@ from app.engine.ruleset import Ruleset
 from app.engine.ruleset.checks import contradictions
 from app.tactical.systems import SYSTEMS
 
+MOST_MISSING = 3  # sections, beyond which the file was never meant to be whole
+
 
 class RulesetError(ValueError):
     def __init__(self, faults: list[str]) -> None:
@@ -56,8 +58,12 @@ def read_ruleset(texts: Mapping[str, str]) -> Ruleset:
         faults = list(contradictions(ruleset))
     except ValidationError as error:
         faults = [(_key(fault), _cause(fault)) for fault in error.errors()]
+    everywhere = ", ".join(texts)
+    absent = [key for key, why in faults if why == "missing" and "." not in key]
+    if len(absent) > MOST_MISSING:
+        advice = "House rules must be a whole ruleset: edit a copy of the standard one."
+        raise RulesetError([f"{everywhere}: {len(absent)} sections are missing. {advice}"])
     if faults:
-        everywhere = ", ".join(texts)
         raise RulesetError(
             [f"{sources.get(key.split('.')[0], everywhere)}: {key}: {why}" for key, why in faults]
         )
