@@ -1,7 +1,8 @@
 """Writing a sheet. Each change reads the saved sheet under the guard, so none drops another."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from sqlmodel import Session, select
@@ -11,6 +12,9 @@ from app.bots.play import bot_sheet
 from app.campaigns.locking import StalePhase, during
 from app.engine.orders import Order
 from app.engine.rules.going_public import GoPublic
+from app.engine.rules.hiring import Hire
+from app.engine.rules.manufacturing import Manufacture
+from app.engine.rules.market import Buy
 from app.engine.rules.mothership import FinalGambit
 from app.engine.rules.sympathizers import OfferAllegiance
 from app.engine.seats import Seat
@@ -57,12 +61,21 @@ def suggest_orders(db: Session, campaign: Campaign, seat: Seat, turn: int, seen:
         orders, desk = sheet.numbered, load_desk(db, campaign, head(db, campaign), seat)
         more = bot_sheet(check(desk, sheet.orders).after, int(campaign.map_seed))
         more = [each for each in more if not (isinstance(each, FATEFUL) or each in sheet.orders)]
-        del more[MOST_ORDERS - len(orders) :]
+        more = [*_merged(more)][: MOST_ORDERS - len(orders)]
         orders |= {sheet.next_number(): order for order in more}
         lines = _check(db, campaign, seat, orders)
         if more:
             save_sheet(db, campaign, seat, sheet, lines)
         return len(more)
+
+
+def _merged(orders: list[Order]) -> Iterator[Order]:
+    """The bot hires and buys one at a time, where a person would write one line."""
+    for order, run in groupby(orders):
+        alike = list(run)
+        if len(alike) > 1 and isinstance(order, Hire | Buy | Manufacture):
+            alike = [order.model_copy(update={"count": order.count * len(alike)})]
+        yield from alike
 
 
 def remove_orders(

@@ -2,8 +2,10 @@ import pytest
 
 from app.bots.country.timetable import LAST_CALL
 from app.bots.play import bot_sheet
+from app.campaigns import ordering
+from app.engine.sheets import parse
 from app.store.worlds import head, load_desk
-from tests.site import HIRE, sandbox
+from tests.site import BUILD, HIRE, sandbox
 from tests.web.scenes import kit_campaign
 
 
@@ -15,7 +17,14 @@ def test_an_empty_sheet_is_filled_with_what_the_bot_would_play(app, db, seat):
     kinds = [order.kind for order in bot_sheet(desk, int(demo.campaign.map_seed))]
     sheet = demo.api(seat).read("/orders")
     assert kinds
-    assert ([order["kind"] for order in sheet["orders"]], sheet["ready"]) == (kinds, False)
+    assert ({order["kind"] for order in sheet["orders"]}, sheet["ready"]) == (set(kinds), False)
+
+
+def test_like_purchases_in_a_row_become_one_line(game, monkeypatch):
+    one = HIRE | {"count": 1}
+    monkeypatch.setattr(ordering, "bot_sheet", lambda *_: [*map(parse, [one, one, BUILD, one])])
+    game.browser(1).submit(game.url(1, "orders"), "suggest")
+    assert game.api(1).orders() == [HIRE | {"count": 2}, BUILD, one]
 
 
 def test_the_players_own_orders_stay_first_and_all_can_be_paid_for(game):
