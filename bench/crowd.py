@@ -23,7 +23,7 @@ from bench.advance import Gm
 from bench.results import Row
 from bench.scenes import Headers, Scenes, opened, seat_people, url_of
 from bench.servers import Answer, Client, serving
-from tests.postgres import running_cluster
+from tests.postgres import find_initdb, running_cluster
 
 PLAYERS = 50
 LONGEST_REST, LONGEST_THOUGHT = 6, 1
@@ -76,6 +76,9 @@ class Player:
 
 def measure(scenes: Scenes) -> Iterator[Row]:
     yield _crowd("SQLite", url_of(scenes.new_file()))
+    if not find_initdb():
+        yield Row("The same on PostgreSQL", "", "Not measured: it is not installed", False)
+        return
     with running_cluster() as cluster:
         url = cluster.fresh("crowd")
         engine = create_engine(url, isolation_level="AUTOCOMMIT")

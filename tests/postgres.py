@@ -66,8 +66,12 @@ def running_cluster() -> Iterator[Cluster]:
             run("pg_ctl", "--mode=immediate", "stop")
 
 
-def _programs():
+def find_initdb() -> Path | str | None:
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))  # not on the PATH
-    initdb = debian[-1] if debian else shutil.which("initdb")
+    return debian[-1] if debian else shutil.which("initdb")
+
+
+def _programs():
+    initdb = find_initdb()
     assert initdb, "These tests need PostgreSQL 15 or later: apt-get install postgresql"
     return Path(initdb).resolve().parent

@@ -1,5 +1,4 @@
 import pytest
-from sqlalchemy import event
 
 from app.bots.play import bot_sheet
 from app.campaigns import sandboxes
@@ -9,6 +8,8 @@ from app.engine.desk import desk_of
 from app.engine.ruleset.reading import standard_files
 from app.engine.seats import ALIEN, EVERYONE
 from app.engine.turn import advance
+from app.store import worlds
+from app.store.driver import fetch
 from app.store.tables import Checkpoint
 from app.store.worlds import head, load_desk, load_frozen, load_world, save_world
 
@@ -33,18 +34,17 @@ def test_an_advance_leaves_the_past_as_it_was(db):
 
 
 @pytest.mark.parametrize("seat", [ALIEN, 2])
-def test_loading_a_desk_fetches_only_its_seats_rows_and_the_boards(db, seat):
+def test_loading_a_desk_fetches_only_its_seats_rows_and_the_boards(db, seat, monkeypatch):
     campaign = make_sandbox(db, seed=1, weeks=2)
-    now = head(db, campaign)
+    now, rows = head(db, campaign), []
     expected = desk_of(load_world(db, campaign, now), seat)
-    connection, queries = db.connection(), []
-    event.listen(
-        connection,
-        "before_execute",
-        lambda _, query, many, values, options: queries.append((query, values)),
-    )
+
+    def watched(db, query, **values):
+        rows.extend(db.connection().execute(query, values).mappings())
+        return fetch(db, query, **values)
+
+    monkeypatch.setattr(worlds, "fetch", watched)
     assert load_desk(db, campaign, now, seat) == expected
-    rows = [row for call in list(queries) for row in connection.execute(*call).mappings()]
     assert {row["seat"] for row in rows} == {seat, EVERYONE}
 
 
