@@ -36,6 +36,7 @@ class Terms(BaseModel):
     aid: bool = True
     tactics: str | None = None
     public_from: int = Field(default=13, ge=1, le=200)
+    handicap: bool = False
 
     def write(self, campaign: Campaign, board: Board, rules: PublicRules) -> None:
         if self.tactics and self.tactics not in rules.tactics:
@@ -49,7 +50,6 @@ class Plan(Terms):
     players: int = Field(default=3, ge=1, le=MOST_COUNTRIES)
     others: int = Field(default=0, ge=0, le=MOST_COUNTRIES)  # non-player countries
     alien: Literal["bot", "person"] = "bot"
-    handicap: bool = False
 
 
 def fresh_seeds() -> tuple[int, str]:

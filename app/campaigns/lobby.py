@@ -13,7 +13,9 @@ from app.campaigns.creating import Terms, check_count
 from app.campaigns.locking import during
 from app.campaigns.scheduling import open_phase
 from app.campaigns.seating import seats_of
+from app.engine.ruleset.handicap import with_handicap, without_handicap
 from app.engine.ruleset.public import PublicRules
+from app.engine.ruleset.reading import RulesetError
 from app.engine.state.atlas import Atlas
 from app.engine.state.board import ORDERS, Board, Country
 from app.engine.state.world import World
@@ -23,7 +25,7 @@ from app.maps.generate import generate
 from app.maps.laying import resize
 from app.store.reports import save_reports
 from app.store.tables import Campaign, Claim, Invitation, Seat, Upload
-from app.store.worlds import head, load_world, save_atlas, save_world
+from app.store.worlds import head, load_world, ruleset_files, save_atlas, save_ruleset, save_world
 
 LONGEST_NAME = 40
 
@@ -74,6 +76,16 @@ def claim_of(db: Session, campaign: Campaign, seat: int) -> Claim:
 def set_terms(db: Session, campaign: Campaign, terms: Terms) -> None:
     with editing(db, campaign) as world:
         terms.write(campaign, world.board, world.rules)
+        if terms.handicap != world.rules.options.handicap:
+            _set_handicap(db, campaign, terms.handicap)
+
+
+def _set_handicap(db: Session, campaign: Campaign, on: bool) -> None:
+    change = with_handicap if on else without_handicap
+    try:
+        save_ruleset(db, campaign, change(ruleset_files(db, campaign)))
+    except RulesetError as error:
+        raise Refusal(str(error), "handicap") from None
 
 
 def choose_country(

@@ -41,6 +41,9 @@ def _parts(root: type[State]) -> dict[str, Table]:
 
 
 def save_ruleset(db: Session, campaign: Campaign, files: Mapping[str, str]) -> None:
+    """Like the terrain, it can be replaced only in the lobby."""
+    db.exec(delete(RulesetFile).filter_by(campaign_id=campaign.id))
+    campaign.edition = secrets.token_hex(16)
     for name, text in files.items():  # a name comes from an upload, and PostgreSQL takes no NUL
         db.add(RulesetFile(campaign_id=campaign.id, name=name.replace("\0", ""), text=text))
 

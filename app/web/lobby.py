@@ -9,6 +9,7 @@ from app.campaigns import lobby
 from app.campaigns.creating import Terms
 from app.campaigns.drawing import answer_drawing, mark_of, with_drawing
 from app.campaigns.seating import holders
+from app.engine.ruleset.handicap import bonuses
 from app.engine.state.world import World
 from app.store.worlds import load_world
 from app.web.actions import Action, page_with
@@ -97,6 +98,8 @@ def _for_gm(sitting: Sitting, world: World) -> dict[str, object]:
         "claims": claims,
         "holders": holders(db, campaign),
         "faults": lobby.map_faults(board, world.rules),
+        "handicap": world.rules.options.handicap,
+        "bonuses": bonuses(world.rules),
         "judged": None,
     }
     country = chosen(board.countries, sitting.visit.request.query_params, "drawing")

@@ -120,3 +120,13 @@ def test_the_handicap_raises_the_incomes_that_the_rulebook_names(app):
     income = rules.styles["balanced"].income + rules.handicap.income["balanced"]
     assert war.api(2).desk()["country"]["income"] == income
     assert "has the handicap" in war.browser(2).get(war.url(2, "rules?chapter=money")).text
+
+
+@pytest.mark.parametrize("on", [True, False])
+def test_the_gm_can_change_the_handicap_in_the_lobby(app, on):
+    war, rules = real_campaign(app, start=False, handicap=not on), standard()
+    act(war, "gm", "lobby", "terms", handicap=["true"] * on)
+    act(war, "gm", "lobby", "terms", difficulty="hard")  # the form keeps it
+    act(war, "gm", "lobby", "start")
+    income = rules.styles["balanced"].income + rules.handicap.income["balanced"] * on
+    assert war.api(2).desk()["country"]["income"] == income

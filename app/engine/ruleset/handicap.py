@@ -6,6 +6,8 @@ from app.basics.words import rus
 from app.engine.ruleset import Ruleset
 from app.engine.ruleset.reading import RulesetError, read_ruleset
 
+OPTION = "the handicap option"  # the name of its file
+
 
 def with_handicap(files: Mapping[str, str]) -> dict[str, str]:
     """A ruleset's files and one more, which turns the option on. A campaign stores them all."""
@@ -14,7 +16,14 @@ def with_handicap(files: Mapping[str, str]) -> dict[str, str]:
         return dict(files)
     if "options" in rules.model_fields_set:
         raise RulesetError(["This ruleset has its own [options]. Set handicap = true there."])
-    return {**files, "the handicap option": "[options]\nhandicap = true\n"}
+    return {**files, OPTION: "[options]\nhandicap = true\n"}
+
+
+def without_handicap(files: Mapping[str, str]) -> dict[str, str]:
+    rest = {name: text for name, text in files.items() if name != OPTION}
+    if read_ruleset(rest).options.handicap:
+        raise RulesetError(["These house rules turn the handicap on themselves, under [options]."])
+    return rest
 
 
 def bonuses(rules: Ruleset) -> list[str]:
