@@ -17,8 +17,7 @@ from app.engine.ruleset.reading import standard, standard_files
 from app.engine.seats import ALIEN
 from app.engine.state.board import BATTLES, REACTIONS
 from app.maps.boards import FEWEST_COUNTRIES
-from app.store.tables import Account, Campaign, Seat
-from app.store.worlds import head
+from app.store.tables import Account, Campaign, Checkpoint, Seat
 
 MOST_COUNTRIES = 12  # every advance waits for all their bots
 
@@ -54,17 +53,18 @@ def start_solo(db: Session, player: Account, solo: Solo) -> tuple[Campaign, Seat
     return campaign, seats[own]
 
 
-def skip_idle_phases(db: Session, campaign: Campaign, seat: Seat) -> None:
+def advance_solo(db: Session, campaign: Campaign, turn: int, seat: int) -> Checkpoint:
     """With nobody else to keep in the dark, a phase with nothing to decide is passed over."""
-    while _idle(db, campaign, seat):
-        advance_campaign(db, campaign, campaign.turn, seat.number)
+    now = advance_campaign(db, campaign, turn, seat)
+    while _idle(db, campaign, now, seat):
+        now = advance_campaign(db, campaign, now.turn, seat)
+    return now
 
 
-def _idle(db: Session, campaign: Campaign, seat: Seat) -> bool:
-    phase = head(db, campaign).phase
-    if phase == BATTLES:
-        return not battles_of(db, campaign, campaign.turn)
-    return phase == REACTIONS and seat.number == ALIEN
+def _idle(db: Session, campaign: Campaign, now: Checkpoint, seat: int) -> bool:
+    if now.phase == BATTLES:
+        return not battles_of(db, campaign, now.turn)
+    return now.phase == REACTIONS and seat == ALIEN
 
 
 def give_up(db: Session, campaign: Campaign, turn: int, seat: Seat) -> None:

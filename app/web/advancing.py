@@ -1,11 +1,12 @@
-"""The advance button, which is the GM's or a solo player's, and a solo player's way out."""
+"""The advance button, which is the GM's or a solo player's, and a solo player's ways out."""
 
 from fastapi import APIRouter, HTTPException, Response
 
 from app.basics.refusal import Refusal
 from app.campaigns.advancing import advance_campaign
 from app.campaigns.locking import StalePhase
-from app.campaigns.solo import give_up, skip_idle_phases
+from app.campaigns.solo import advance_solo, give_up
+from app.store.campaign_rows import erase_campaign
 from app.web.sitting import SEAT, AnySeat, PlayerSeat, turn_of
 from app.web.visits import Posted, see
 
@@ -16,10 +17,9 @@ router = APIRouter(prefix=SEAT)
 def advance(sitting: AnySeat, form: Posted) -> Response:
     if not (sitting.is_gm or sitting.solo):
         raise HTTPException(404)
+    end_phase = advance_solo if sitting.solo else advance_campaign
     try:
-        advance_campaign(sitting.db, sitting.campaign, turn_of(form), sitting.seat.number)
-        if sitting.solo:
-            skip_idle_phases(sitting.db, sitting.campaign, sitting.seat)
+        end_phase(sitting.db, sitting.campaign, turn_of(form), sitting.seat.number)
     except StalePhase:
         return see(sitting.url(turn=None, notice="advanced"))
     except Refusal:
@@ -36,3 +36,12 @@ def surrender(sitting: PlayerSeat, form: Posted) -> Response:
     except StalePhase:
         return see(sitting.url(turn=None, notice="late"))
     return see(sitting.url(turn=None))
+
+
+@router.post("/delete")
+def delete(sitting: PlayerSeat, form: Posted) -> Response:
+    """Only a solo war, which is nobody else's, and only once it is over."""
+    if not (sitting.solo and sitting.over):
+        raise HTTPException(404)
+    erase_campaign(sitting.db, sitting.campaign.id)
+    return see("/?notice=deleted")

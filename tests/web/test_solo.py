@@ -1,7 +1,7 @@
 import pytest
 
 from tests.kit.dice import QUIET, loaded
-from tests.site import solo_war
+from tests.site import solo_war, stored
 from tests.web.scenes import backstage
 
 
@@ -67,3 +67,34 @@ def test_standing_orders_fight_for_a_player_who_advances_with_no_sheet(app, ann)
     with loaded(QUIET):
         ann.submit(ann.submit(page, "go"), "go")
     assert "engagement" in {report["kind"] for report in war.api(1).reports()}
+
+
+def test_the_api_passes_over_idle_phases_as_the_button_does(app, ann):
+    war, _ = solo_war(app, ann, side="alien")
+    ended = war.api("alien").client.post("/advance", json={"week": 1, "phase": "orders"})
+    assert ended.json() == {"week": 2, "phase": "orders"}
+
+
+def test_deleting_a_finished_war_leaves_the_database_as_it_was_before_it(app, ann):
+    before = stored(app)
+    war, page = solo_war(app, ann, tactics="cortex")
+    war.api(1).desk()
+    ann.submit(ann.submit(page, "suggest-bar"), "go")
+    ann.get(war.url(1, "reports"))
+    ann.submit(war.url(1, "trust"), "give-up")
+    home = ann.submit(war.url(1, "trust"), "delete-war")
+    assert ("is deleted" in home.text, "Solo war" in home.text) == (True, False)
+    assert [table for table, rows in stored(app).items() if rows != before[table]] == ["tally"]
+
+
+def test_only_its_player_deletes_a_war_and_only_once_it_is_over(app, game, ann):
+    war, page = solo_war(app, ann)
+
+    def delete(browser):
+        csrf = browser.get("/").forms["solo"].fields["_csrf"]
+        return browser.post(war.url(1, "delete"), _csrf=csrf).status
+
+    assert delete(ann) == 404
+    ann.submit(war.url(1, "trust"), "give-up")
+    assert delete(game.browser(2)) == 404
+    assert ann.get(page.path).status == 200

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from operator import itemgetter
 
-from sqlalchemy import ColumnElement, Connection, Engine, Table, select
+from sqlalchemy import Connection, Engine, Table, select
 
 from app.campaigns.exporting.contents import (
     EXPORTED,
@@ -14,6 +14,7 @@ from app.campaigns.exporting.contents import (
     table_named,
 )
 from app.campaigns.exporting.packing import Batch, pack
+from app.store.campaign_rows import rows_of
 from app.store.database import snapshot
 
 BATCH_ROWS = 500
@@ -37,7 +38,7 @@ def _batches(connection: Connection, campaign_id: int) -> Iterator[Batch]:
 def _count(connection: Connection, campaign_id: int) -> Renumbering:
     ids = Renumbering()
     for table in filter(numbered, map(table_named, EXPORTED)):
-        found = select(table.c.id).where(_belongs(table, campaign_id)).order_by(table.c.id)
+        found = select(table.c.id).where(rows_of(table, campaign_id)).order_by(table.c.id)
         for new, old in enumerate(connection.scalars(found), 1):
             ids.add(table.name, old, new)
     return ids
@@ -46,19 +47,9 @@ def _count(connection: Connection, campaign_id: int) -> Renumbering:
 def _rows(connection: Connection, table: Table, campaign_id: int) -> list[Values]:
     """Sorted here, since databases differ on the order of text."""
     names = columns_of(table)
-    found = select(*(table.c[name] for name in names)).where(_belongs(table, campaign_id))
+    found = select(*(table.c[name] for name in names)).where(rows_of(table, campaign_id))
     rows = [dict(zip(names, row, strict=True)) for row in connection.execute(found)]
     return sorted(rows, key=itemgetter(*table.primary_key.columns.keys()))
-
-
-def _belongs(table: Table, campaign_id: int) -> ColumnElement[bool]:
-    if table.name == "campaign":
-        return table.c.id == campaign_id
-    if "campaign_id" in table.c:
-        return table.c.campaign_id == campaign_id
-    checkpoints = table_named("checkpoint")
-    own = select(checkpoints.c.id).where(checkpoints.c.campaign_id == campaign_id)
-    return table.c.checkpoint_id.in_(own)
 
 
 def _renumber(ids: Renumbering, table: Table, row: Values) -> Values:

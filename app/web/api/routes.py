@@ -12,6 +12,7 @@ from app.campaigns.locking import StalePhase, turn_named
 from app.campaigns.ordering import MOST_ORDERS, BadSheet, replace_sheet
 from app.campaigns.scheduling import schedule_of
 from app.campaigns.seating import role, seats_of
+from app.campaigns.solo import advance_solo
 from app.engine.seats import GM
 from app.store.reports import load_reports
 from app.store.sheets import load_sheets
@@ -102,9 +103,10 @@ def reports(
 @router.post("/advance", openapi_extra=takes(Phase))
 def advance(db: Db, caller: MayAdvance, ending: Annotated[Phase, body(Phase)]) -> dict[str, Any]:
     """End the phase that is named, and say which is open now."""
+    end_phase = advance_campaign if caller.seat.number == GM else advance_solo
     try:
         turn = turn_named(db, caller.campaign, ending.week, ending.phase)
-        now = advance_campaign(db, caller.campaign, turn, caller.seat.number)
+        now = end_phase(db, caller.campaign, turn, caller.seat.number)
     except StalePhase:
         raise _stale(db, caller.campaign) from None
     except Refusal as refusal:
