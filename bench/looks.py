@@ -24,7 +24,7 @@ from bench.results import Row, ratio
 from bench.scenes import War, opened, seat_people, url_of
 from bench.servers import Answer, Client, serving
 
-ROUNDS = 12  # twice over, with a phase between
+ROUNDS = 12  # in each half. An advance parts the halves, so that renewed looks see both phases.
 FIRST, ORDERED, AGAIN = "first look at a phase", "after an order", "seen again"
 
 

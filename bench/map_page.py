@@ -16,4 +16,6 @@ def measure(scenes: Scenes) -> Iterator[Row]:
         site_on(scenes.copy(WEEK), scenes.war) as ours,
         site_on(scenes.copy(WEEK), scenes.war, BARE) as bare,
     ):
-        yield from compare("Map page against a bare page", 3, ours, bare, Site.advance)
+        yield from compare(
+            f"Map page from week {WEEK} on, against a bare page", 3, ours, bare, Site.advance
+        )

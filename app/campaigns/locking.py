@@ -13,14 +13,19 @@ class StalePhase(Exception):
     """What was sent was made for a phase that is not the current one."""
 
 
+class Deleted(Exception):
+    """The campaign has been deleted since the request found it."""
+
+
 @contextmanager
 def holding(db: Session, campaign: Campaign) -> Iterator[None]:
     """One transaction, which holds the campaign's row and sees it as it now is."""
     try:
         db.flush()
-        db.connection().execute(
-            update(Campaign).filter_by(id=campaign.id).values(turn=Campaign.turn)
-        )
+        # By its slug too, since SQLite may give a deleted campaign's id to a new one.
+        own = update(Campaign).filter_by(id=campaign.id, slug=campaign.slug)
+        if not db.connection().execute(own.values(turn=Campaign.turn)).rowcount:
+            raise Deleted
         db.refresh(campaign)
         yield
         db.commit()

@@ -1,6 +1,7 @@
 """Writing a sheet. Each change reads the saved sheet under the guard, so none drops another."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
@@ -20,7 +21,7 @@ from app.engine.rules.sympathizers import OfferAllegiance
 from app.engine.seats import Seat
 from app.engine.sheets import Line, check, parse
 from app.engine.state.board import OVER
-from app.store.sheets import Sheet, load_sheets, save_sheet
+from app.store.sheets import Sheet, as_given, load_sheets, save_sheet
 from app.store.tables import Campaign
 from app.store.tables import Seat as Chair
 from app.store.worlds import head, load_desk
@@ -73,8 +74,9 @@ def _merged(orders: list[Order]) -> Iterator[Order]:
     """The bot hires and buys one at a time, where a person would write one line."""
     for order, run in groupby(orders):
         alike = list(run)
-        if len(alike) > 1 and isinstance(order, Hire | Buy | Manufacture):
-            alike = [order.model_copy(update={"count": order.count * len(alike)})]
+        if isinstance(order, Hire | Buy | Manufacture) and len(alike) > 1:
+            with suppress(Refusal):  # too many for one order
+                alike = [parse(as_given(order) | {"count": order.count * len(alike)})]
         yield from alike
 
 

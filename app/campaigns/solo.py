@@ -11,12 +11,14 @@ from app.campaigns.amending import amend_campaign
 from app.campaigns.battles import battles_of
 from app.campaigns.creating import Plan, fresh_seeds, open_lobby
 from app.campaigns.lobby import editing, start_campaign
+from app.campaigns.locking import holding
 from app.campaigns.seating import seats_of
 from app.engine.rules.endings import GiveUp
 from app.engine.ruleset.reading import standard, standard_files
 from app.engine.seats import ALIEN
 from app.engine.state.board import BATTLES, REACTIONS
 from app.maps.boards import FEWEST_COUNTRIES
+from app.store.campaign_rows import erase_campaign
 from app.store.tables import Account, Campaign, Checkpoint, Seat
 
 MOST_COUNTRIES = 12  # every advance waits for all their bots
@@ -69,3 +71,8 @@ def _idle(db: Session, campaign: Campaign, now: Checkpoint, seat: int) -> bool:
 
 def give_up(db: Session, campaign: Campaign, turn: int, seat: Seat) -> None:
     amend_campaign(db, campaign, turn, GiveUp(seat=seat.number))
+
+
+def delete_solo(db: Session, campaign: Campaign) -> None:
+    with holding(db, campaign):
+        erase_campaign(db, campaign.id)

@@ -22,4 +22,3 @@ def rows_of(table: Table, campaign_id: int) -> ColumnElement[bool]:
 def erase_campaign(db: Session, campaign_id: int) -> None:
     for table in reversed(SQLModel.metadata.sorted_tables):
         db.connection().execute(table.delete().where(rows_of(table, campaign_id)))
-    db.commit()

@@ -110,11 +110,12 @@ class Checkpoint(Numbered, table=True):
     undone: bool = False  # by a rollback; it stays on record
 
     # The fields of BoardState, which pages and queries read without loading a world.
+    # A new one needs a default, for exports that are older than it.
     week: int
     phase: str
     difficulty: str
     aid: bool
-    tactics: str | None
+    tactics: str | None = None
     public_from: int
     hot_since: int | None
     mothership_wins: int

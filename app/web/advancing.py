@@ -5,8 +5,7 @@ from fastapi import APIRouter, HTTPException, Response
 from app.basics.refusal import Refusal
 from app.campaigns.advancing import advance_campaign
 from app.campaigns.locking import StalePhase
-from app.campaigns.solo import advance_solo, give_up
-from app.store.campaign_rows import erase_campaign
+from app.campaigns.solo import advance_solo, delete_solo, give_up
 from app.web.sitting import SEAT, AnySeat, PlayerSeat, turn_of
 from app.web.visits import Posted, see
 
@@ -43,5 +42,5 @@ def delete(sitting: PlayerSeat, form: Posted) -> Response:
     """Only a solo war, which is nobody else's, and only once it is over."""
     if not (sitting.solo and sitting.over):
         raise HTTPException(404)
-    erase_campaign(sitting.db, sitting.campaign.id)
+    delete_solo(sitting.db, sitting.campaign)
     return see("/?notice=deleted")

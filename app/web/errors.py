@@ -5,6 +5,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
+from app.campaigns.locking import Deleted
 from app.engine.sheets import in_plain_words
 from app.store.database import session
 from app.web.guards import HEADERS, too_large
@@ -16,6 +17,7 @@ NOT_FOUND = "There is no such page, or it is not yours to see."
 
 def install(app: FastAPI) -> None:
     app.exception_handler(Detour)(_detour)
+    app.exception_handler(Deleted)(_deleted)
     app.exception_handler(HTTPException)(_refused)
     app.exception_handler(RequestValidationError)(_malformed)
     app.exception_handler(Exception)(_broken)
@@ -27,6 +29,10 @@ def _for_api(request: Request) -> bool:
 
 def _detour(request: Request, detour: Detour) -> Response:
     return see(detour.url)
+
+
+def _deleted(request: Request, error: Deleted) -> Response:
+    return _refused(request, HTTPException(404))
 
 
 def _refused(request: Request, error: HTTPException) -> Response:

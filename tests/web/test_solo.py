@@ -1,5 +1,8 @@
 import pytest
 
+from app.campaigns.locking import Deleted
+from app.campaigns.solo import delete_solo
+from app.store.worlds import campaign_named
 from tests.kit.dice import QUIET, loaded
 from tests.site import solo_war, stored
 from tests.web.scenes import backstage
@@ -97,4 +100,16 @@ def test_only_its_player_deletes_a_war_and_only_once_it_is_over(app, game, ann):
     assert delete(ann) == 404
     ann.submit(war.url(1, "trust"), "give-up")
     assert delete(game.browser(2)) == 404
+    assert ann.get(page.path).status == 200
+
+
+def test_a_delete_that_comes_second_spares_the_war_that_took_the_id(app, ann, db):
+    war, _ = solo_war(app, ann)
+    found_earlier = campaign_named(db, war.campaign.slug)
+    db.commit()
+    ann.submit(war.url(1, "trust"), "give-up")
+    ann.submit(war.url(1, "trust"), "delete-war")
+    _, page = solo_war(app, ann)
+    with pytest.raises(Deleted):
+        delete_solo(db, found_earlier)
     assert ann.get(page.path).status == 200

@@ -3,10 +3,16 @@ import pytest
 from app.bots.country.timetable import LAST_CALL
 from app.bots.play import bot_sheet
 from app.campaigns import ordering
-from app.engine.sheets import parse
+from app.engine.desk import Desk
+from app.engine.sheets import check, parse
 from app.store.worlds import head, load_desk
 from tests.site import BUILD, HIRE, sandbox
 from tests.web.scenes import kit_campaign
+
+
+def holdings(desk):
+    """All but the ledger, in which merged orders are one entry."""
+    return desk.nation.but(ledger=[]) if isinstance(desk, Desk) else desk.hive
 
 
 @pytest.mark.parametrize("seat", [1, "alien"])
@@ -14,10 +20,11 @@ def test_an_empty_sheet_is_filled_with_what_the_bot_would_play(app, db, seat):
     demo = sandbox(app)
     demo.browser(seat).submit(demo.url(seat), "suggest-bar")
     desk = load_desk(db, demo.campaign, head(db, demo.campaign), demo.seat(seat).number)
-    kinds = [order.kind for order in bot_sheet(desk, int(demo.campaign.map_seed))]
+    played = check(desk, bot_sheet(desk, int(demo.campaign.map_seed))).after
     sheet = demo.api(seat).read("/orders")
-    assert kinds
-    assert ({order["kind"] for order in sheet["orders"]}, sheet["ready"]) == (set(kinds), False)
+    suggested = check(desk, [*map(parse, sheet["orders"])]).after
+    assert holdings(suggested) == holdings(played) != holdings(desk)
+    assert not sheet["ready"]
 
 
 def test_like_purchases_in_a_row_become_one_line(game, monkeypatch):

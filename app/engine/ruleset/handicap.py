@@ -7,6 +7,7 @@ from app.engine.ruleset import Ruleset
 from app.engine.ruleset.reading import RulesetError, read_ruleset
 
 OPTION = "the handicap option"  # the name of its file
+SETTLED = "These house rules settle the handicap themselves, with a line under [options]."
 
 
 def with_handicap(files: Mapping[str, str]) -> dict[str, str]:
@@ -15,14 +16,14 @@ def with_handicap(files: Mapping[str, str]) -> dict[str, str]:
     if rules.options.handicap:
         return dict(files)
     if "options" in rules.model_fields_set:
-        raise RulesetError(["This ruleset has its own [options]. Set handicap = true there."])
+        raise RulesetError([SETTLED])
     return {**files, OPTION: "[options]\nhandicap = true\n"}
 
 
 def without_handicap(files: Mapping[str, str]) -> dict[str, str]:
     rest = {name: text for name, text in files.items() if name != OPTION}
     if read_ruleset(rest).options.handicap:
-        raise RulesetError(["These house rules turn the handicap on themselves, under [options]."])
+        raise RulesetError([SETTLED])
     return rest
 
 
