@@ -9,6 +9,7 @@ from app.basics.refusal import Refusal
 from app.campaigns.advancing import advance_campaign
 from app.campaigns.amending import amend_campaign
 from app.campaigns.battles import battles_of
+from app.campaigns.bookmarks import REPORTS, mark_read
 from app.campaigns.creating import Plan, fresh_seeds, open_lobby
 from app.campaigns.lobby import editing, start_campaign
 from app.campaigns.locking import holding
@@ -19,6 +20,7 @@ from app.engine.seats import ALIEN
 from app.engine.state.board import BATTLES, REACTIONS
 from app.maps.boards import FEWEST_COUNTRIES
 from app.store.campaign_rows import erase_campaign
+from app.store.reports import last_report
 from app.store.tables import Account, Campaign, Checkpoint, Seat
 
 MOST_COUNTRIES = 12  # every advance waits for all their bots
@@ -57,7 +59,9 @@ def start_solo(db: Session, player: Account, solo: Solo) -> tuple[Campaign, Seat
 
 def advance_solo(db: Session, campaign: Campaign, turn: int, seat: int) -> Checkpoint:
     """With nobody else to keep in the dark, a phase with nothing to decide is passed over."""
+    told = last_report(db, campaign, seat)
     now = advance_campaign(db, campaign, turn, seat)
+    mark_read(db, campaign, seat, REPORTS, told)  # each phase's news was on the page just left
     while _idle(db, campaign, now, seat):
         now = advance_campaign(db, campaign, now.turn, seat)
     return now

@@ -55,6 +55,12 @@ def load_reports(db: Session, campaign: Campaign, seat: Seat, weeks: range) -> l
     return list(db.exec(readable(campaign.id, seat).where(within)))
 
 
+def last_report(db: Session, campaign: Campaign, seat: Seat) -> int:
+    """Its id, or 0."""
+    told = readable(campaign.id, seat).order_by(None).subquery()
+    return db.exec(select(func.max(told.c.id))).one() or 0
+
+
 class News(NamedTuple):
     """As much of a report as a page shows."""
 

@@ -6,6 +6,8 @@ from app.basics.refusal import Refusal
 from app.campaigns.advancing import advance_campaign
 from app.campaigns.locking import StalePhase
 from app.campaigns.solo import advance_solo, delete_solo, give_up
+from app.engine.state.board import OVER
+from app.store.worlds import head
 from app.web.sitting import SEAT, AnySeat, PlayerSeat, turn_of
 from app.web.visits import Posted, see
 
@@ -33,7 +35,8 @@ def surrender(sitting: PlayerSeat, form: Posted) -> Response:
     try:
         give_up(sitting.db, sitting.campaign, turn_of(form), sitting.seat)
     except StalePhase:
-        return see(sitting.url(turn=None, notice="late"))
+        ended = head(sitting.db, sitting.campaign).phase == OVER  # as after a double click
+        return see(sitting.url(turn=None, notice=None if ended else "late"))
     return see(sitting.url(turn=None))
 
 

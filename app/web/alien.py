@@ -69,10 +69,11 @@ def _attention(page: Page[AlienDesk]) -> Iterator[Notice]:
             text = f"{craft.name} is damaged, and has been seen."
             yield Notice(text, "Change its flight", url(craft=craft.id) + "#panel")
     if desk.hive.ap >= min((kind.ap for kind in desk.catalogue.craft.values()), default=math.inf):
-        weakest = min(desk.board.living, key=lambda c: desk.hive.readings[c.id - 1].morale)
-        text = (
-            f"{int(desk.hive.ap)} AP are unspent. No country has less morale than {weakest.name}."
-        )
+        morale = {c.id: desk.hive.readings[c.id - 1].morale for c in desk.board.living}
+        weakest = desk.board.country(min(morale, key=morale.__getitem__))
+        text = f"{int(desk.hive.ap)} AP are unspent."
+        if morale[weakest.id] < max(morale.values()):
+            text += f" {weakest.name} has the least morale."
         yield Notice(text, "Launch", url(hex=desk.board.atlas.capital(weakest.id)) + "#panel")
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from app.campaigns.bookmarks import unread
 from app.campaigns.locking import Deleted
 from app.campaigns.solo import delete_solo
 from app.store.worlds import campaign_named
@@ -113,3 +114,19 @@ def test_a_delete_that_comes_second_spares_the_war_that_took_the_id(app, ann, db
     with pytest.raises(Deleted):
         delete_solo(db, found_earlier)
     assert ann.get(page.path).status == 200
+
+
+def test_the_reports_badge_counts_only_what_came_since_the_last_advance(app, ann, db):
+    war, page = solo_war(app, ann)
+    for _ in range(3):
+        page = ann.submit(page, "go")
+    before = len(war.api(1).reports())
+    ann.submit(page, "go")
+    assert 0 < unread(db, war.campaign, 1)[0] == len(war.api(1).reports()) - before
+
+
+def test_giving_up_twice_does_not_say_that_nothing_changed(app, ann):
+    war, _ = solo_war(app, ann)
+    page = ann.get(war.url(1, "trust"))
+    ann.submit(page, "give-up")
+    assert "nothing was changed" not in ann.submit(page, "give-up").text

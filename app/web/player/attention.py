@@ -148,5 +148,5 @@ def _patrols(page: Page[Desk]) -> Iterator[Notice]:
     homes = {a.id: desk.nation.home(a).hex for a in interceptors(desk) if a.id not in standing}
     idle = [hex for id, hex in homes.items() if not page.why_not(Patrol(aircraft=id, hex=hex))]
     if idle and not desk.catalogue.effect("hangar_reaction"):
-        text = f"{plural(len(idle), 'interceptor')} idle. Only a patrol can react this week."
+        text = f"{plural(len(idle), 'interceptor')} idle. Only a patrol can react to new contacts."
         yield Notice(text, "Send a patrol", page.sitting.url(hex=idle[0]) + "#panel")

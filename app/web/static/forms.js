@@ -1,5 +1,15 @@
 // Every form works without this. It keeps your place, works odds out as you tick, and copies.
 (() => {
+  // A double click sends a form once. After a few seconds it is somebody trying again.
+  let sent = {};
+  addEventListener("pageshow", () => (sent = {}));
+  addEventListener("submit", (event) => {
+    const { target, submitter, timeStamp } = event;
+    const body = String(new URLSearchParams(new FormData(target, submitter)));
+    if (body === sent.body && timeStamp - sent.timeStamp < 3000) event.preventDefault();
+    else if (target.method === "post") sent = { body, timeStamp };
+  });
+
   // After an order the page opens as it was left: the same folds open, at the same height.
   const PLACE = "place";
   const here = location.pathname + location.search;
@@ -7,14 +17,14 @@
   addEventListener("submit", ({ target }) => {
     if (target.method !== "post") return;
     const open = [...document.querySelectorAll("details[id][open]")].map((fold) => fold.id);
-    const place = { here, open, page: scrollY };
+    const place = { here, open, page: scrollY, fromBar: Boolean(target.closest(".sheet-bar")) };
     sessionStorage.setItem(PLACE, JSON.stringify(target.action.endsWith("/advance") ? null : place));
   });
   const place = JSON.parse(sessionStorage.getItem(PLACE));
   sessionStorage.removeItem(PLACE);
   if (place?.here === here && !document.querySelector("[role=alert]")) {
     for (const id of place.open) document.getElementById(id)?.setAttribute("open", "");
-    if (!panel && !document.querySelector(".reply")) {
+    if (place.fromBar || !(panel || document.querySelector(".reply"))) {
       addEventListener("load", () => scrollTo(0, place.page));
     }
   }
