@@ -9,7 +9,7 @@ from app.engine.ruleset.reading import read_ruleset, standard_files
 from bench.results import Row
 from bench.scenes import Scenes
 
-SAMPLE, CORES = 40, 2
+SAMPLE, CORES = 100, 2
 ABOUT_1000 = 950
 
 

@@ -6,7 +6,7 @@ from app.engine.desk import desk_of
 from app.engine.formulas.room import capacity, lodgers
 from app.engine.seats import ALIEN, EVERYONE
 from app.engine.sheets import check
-from app.engine.state.board import ORDERS
+from app.engine.state.board import BATTLES, ORDERS
 from app.engine.state.nation import at, find
 
 CODE = re.compile(r"\b(None|True|False|nan|inf)\b|[a-z]_[a-z]|\w=|[\[\]{}<>]|\d\.\d{3}|\(['\"]")
@@ -97,8 +97,9 @@ def _references(step, nation):
         (nation.squads, "operation", nation.operations),
         (nation.squads, "transport", nation.vehicles),
         (nation.operations, "support", nation.vehicles),
-        (nation.operations, "contact", nation.contacts),
     ]
+    if step.after.board.phase != BATTLES:  # squads stay out after a craft that has been shot down
+        links.append((nation.operations, "contact", nation.contacts))
     for holders, name, among in links:
         ids = {None, *(each.id for each in among)}
         for holder in [each for each in holders if getattr(each, name) not in ids]:

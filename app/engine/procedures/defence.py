@@ -25,8 +25,11 @@ def man_the_walls(party: Party, base: Base) -> None:
         party.leverage = {each.condition: uses for each in nation.leverages} | party.leverage
 
 
-def wreck_facility(turn: Turn, desk: Desk, base: Base, *subject: object) -> list[str]:
-    """One facility, by the die. A hangar takes its aircraft; squads hold their last barracks."""
+def wreck_facility(turn: Turn, desk: Desk, base: Base, *subject: object) -> list[Thing]:
+    """One facility, by the die, and then the aircraft that a hangar takes with it.
+
+    Squads hold their last barracks.
+    """
     barracks = desk.rules.facilities["barracks"].room
     held = ["bunker"] + ["barracks"] * (free_room(desk, base.id, "barracks", turn.week) < barracks)
     exposed = [f for f in at(base.id, desk.nation.facilities) if f.kind not in held]
@@ -39,7 +42,11 @@ def wreck_facility(turn: Turn, desk: Desk, base: Base, *subject: object) -> list
     while facility.kind == "hangar" and free_room(desk, base.id, "hangar", delivery(desk)) < 0:
         lost.append(lodgers(desk, base.id, "hangar")[-1])
         lose(desk.nation, lost[-1])
-    return [f"{base.name} lost: {listing(map(desk.name, lost))}."]
+    return lost
+
+
+def losses(desk: Desk, base: Base, lost: list[Thing]) -> list[str]:
+    return [f"{base.name} lost: {listing(map(desk.name, lost))}."] if lost else []
 
 
 def destroy_base(desk: Desk, base: Base) -> list[str]:

@@ -24,12 +24,13 @@ def on_sale(desk: Desk, key: str, among: tuple[type[Kind], ...], field: str) -> 
     return kind
 
 
-def need_room(desk: Desk, kind: str, base: Base, count: int, field: str) -> None:
-    facility = quarters(desk, kind)
-    if facility and count > (room := max(0, free_room(desk, base.id, facility, delivery(desk)))):
+def need_room(desk: Desk, kind: str, base: Base, count: int, field: str, week: int = 0) -> None:
+    """In the week of delivery, unless another is given."""
+    facility, week = quarters(desk, kind), week or delivery(desk)
+    if facility and count > (room := max(0, free_room(desk, base.id, facility, week))):
         label = desk.catalogue.label(facility).lower()
         has = f"{label} room for only {room} more" if room else f"no {label} room free"
-        raise Refusal(f"{base.name} will have {has} in week {delivery(desk)}.", field)
+        raise Refusal(f"{base.name} will have {has} in week {week}.", field)
 
 
 def found_base(desk: Desk, hex: Hex, founded: int = 0) -> Base:

@@ -8,7 +8,7 @@ from app.engine.events import Event
 from app.engine.formulas.force import force
 from app.engine.formulas.scene import Party
 from app.engine.procedures.approach import alien_force, enemy_name, meetings, scene_of, species_fm
-from app.engine.procedures.defence import destroy_base, wreck_facility
+from app.engine.procedures.defence import destroy_base, losses, wreck_facility
 from app.engine.procedures.departure import end_flight
 from app.engine.procedures.fight import Clash, Fought, clash, fly_support, meet_aliens, suffer
 from app.engine.procedures.rosters import bring_home
@@ -93,5 +93,6 @@ def _consequences(turn: Turn, craft: Craft, party: Party, fight: Clash) -> list[
     if party.garrison and result.base_loses == "all":
         notes += destroy_base(desk, get(desk.nation.bases, party.garrison))
     elif party.garrison and result.base_loses == "facility":
-        notes += wreck_facility(turn, desk, get(desk.nation.bases, party.garrison), craft.tag)
+        base = get(desk.nation.bases, party.garrison)
+        notes += losses(desk, base, wreck_facility(turn, desk, base, craft.tag))
     return notes

@@ -10,7 +10,7 @@ from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.formulas.scene import Party, party_of
 from app.engine.orders import EITHER_PHASE
-from app.engine.procedures.defence import base_at, man_the_walls, wreck_facility
+from app.engine.procedures.defence import base_at, losses, man_the_walls, wreck_facility
 from app.engine.procedures.fight import Fought
 from app.engine.procedures.muster import Muster
 from app.engine.procedures.skirmish import skirmish
@@ -62,8 +62,9 @@ def _raid(turn: Turn, raiders: Party, hex: Hex) -> None:
     man_the_walls(guards, base)
     (attack, our_notes), (defence, their_notes) = skirmish(turn, raiders, guards, hex)
     if attack.result.verdict == "win":
-        damage = wreck_facility(turn, victim, base, hex, nation.id)
-        our_notes, their_notes = damage + our_notes, damage + their_notes
+        lost = wreck_facility(turn, victim, base, hex, nation.id)
+        our_notes = losses(victim, base, lost[:1]) + our_notes  # what a hangar held may be secret
+        their_notes = losses(victim, base, lost) + their_notes
         errand = raiders.desk.catalogue.errand
         nation.errand_score += errand is not None and errand.goal == "raids"
     turn.tell(Fought(nation.id, f"the guards of {base.name}", attack, our_notes, hex=hex))

@@ -66,7 +66,7 @@ class GiveThings(CountryRuling):
         if self.item not in desk.catalogue.kinds or self.item == "bunker":
             raise Refusal("Choose something that this country knows of.", "item")
         base = desk.base(self.base)
-        need_room(desk, self.item, base, self.count, "count")
+        need_room(desk, self.item, base, self.count, "count", desk.week)
         for _ in range(self.count):
             add(desk, self.item, base, None)
         return f"gains {times(self.count, desk.catalogue.label(self.item))} at {base.name}"

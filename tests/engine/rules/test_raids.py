@@ -72,3 +72,13 @@ def test_a_raid_on_a_base_that_has_gone_wins_nothing(game):
     raid(game, 5)
     assert "found the base at H3 in Brevia deserted" in game.reports("engagement")
     assert (game.us.errand_score, [base.hex for base in game.us.targets]) == (0, ["T3"])
+
+
+def test_raiders_who_wreck_a_hangar_are_not_told_what_was_in_it(game):
+    kinds = [
+        f.kind for f in game.nation(NEIGHBOUR).facilities if f.kind not in ("bunker", "barracks")
+    ]
+    game.load(facility=kinds.index("hangar") + 1)
+    raid(game, 85)
+    assert "H3 Base lost: Hangar and " in game.reports("engagement", NEIGHBOUR)
+    assert "H3 Base lost: Hangar." in game.reports("engagement")

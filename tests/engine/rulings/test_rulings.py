@@ -43,6 +43,13 @@ def test_what_the_gm_gives_is_there_at_once_but_needs_its_room(game):
         game.amend(GiveThings(item="interceptor", base=1, **OURS))
 
 
+def test_a_hangar_that_is_still_being_built_has_no_room_for_a_gift(game):
+    game.give("hangar")
+    game.owned("hangar")[-1].due = game.week + 1
+    with pytest.raises(Refusal, match=f"no hangar room free in week {game.week}"):
+        game.amend(GiveThings(item="interceptor", base=1, **OURS))
+
+
 def test_a_squad_can_be_healed_or_removed(game):
     game.squad(ALPHA).fit_week = 5
     game.amend(MendThing(thing=f"squads:{ALPHA}", fate="restore", **OURS))
