@@ -1,7 +1,7 @@
 """What the world is made of.
 
-These are msgspec's structs, not pydantic's models: a war reads, builds and copies them millions of
-times, and a struct does each several times faster. Only `from_dict` checks types.
+These are msgspec's structs, not pydantic's models: a war reads, builds and copies them more than
+it does anything else, and a struct is faster at each. Only `from_dict` checks types.
 """
 
 from collections.abc import Callable, Mapping
@@ -62,10 +62,8 @@ def _read(kind: type, value: Any) -> Any:
 @cache
 def _containers(kind: type[State]) -> list[tuple[str, Callable[[Any], Any]]]:
     """The fields that are lists or dicts, and how to copy each."""
-    fields = [
-        field for field in msgspec.structs.fields(kind) if get_origin(field.type) in (list, dict)
-    ]
-    return [(field.name, _copier(field.type)) for field in fields]
+    fields = msgspec.structs.fields(kind)
+    return [(f.name, _copier(f.type)) for f in fields if get_origin(f.type) in (list, dict)]
 
 
 def _copier(container: Any) -> Callable[[Any], Any]:

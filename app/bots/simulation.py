@@ -105,6 +105,6 @@ def simulate(ruleset: Ruleset, terms: Terms, seeds: range, jobs: int) -> Iterato
 
 
 def _collect_seldom() -> None:
-    """A war makes few cycles, and at Python's own pace the search for them is a tenth of its time."""
+    """A war makes few cycles, and at Python's own pace the search for them slows it."""
     gc.freeze()
     gc.set_threshold(50_000)

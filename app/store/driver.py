@@ -1,12 +1,13 @@
 """Running a query straight on the driver, for the few that nearly every page makes.
 
-On a query this small, SQLAlchemy's work is several times the database's.
+On a query this small, SQLAlchemy's work costs more than the database's.
 """
 
 from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Dialect, Select
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlmodel import Session
 
@@ -17,10 +18,12 @@ def fetch(db: Session, query: Select[Any], **values: int | str) -> list[tuple[An
     connection = db.connection()
     compiled, constants = _compiled(query, connection.dialect)
     named, order = constants | values, compiled.positiontup
-    cursor = connection.connection.cursor()
+    cursor, driver = connection.connection.cursor(), connection.dialect.loaded_dbapi
     try:
         cursor.execute(compiled.string, [named[name] for name in order] if order else named)
         return list(cursor.fetchall())
+    except driver.Error as error:  # as SQLAlchemy would raise it, which is what callers catch
+        raise DBAPIError.instance(compiled.string, None, error, driver.Error) from error
     finally:
         cursor.close()
 

@@ -1,6 +1,6 @@
 """One table for each model of the world, with a column for each of its fields."""
 
-from typing import Any, get_origin
+from typing import Any, ClassVar, get_origin
 
 from msgspec import NODEFAULT
 from msgspec.structs import FieldInfo, fields
@@ -21,9 +21,9 @@ class Row(SQLModel):
 
 def _row(model: type[State], name: str) -> type[Row]:
     columns: dict[str, Any] = {field.name: (field.type, _column(field)) for field in fields(model)}
-    named = type("Named", (Row,), {"__tablename__": name})
+    columns["__tablename__"] = ClassVar[str], name
     return create_model(
-        f"{model.__name__}Row", __base__=named, __cls_kwargs__={"table": True}, **columns
+        f"{model.__name__}Row", __base__=Row, __cls_kwargs__={"table": True}, **columns
     )
 
 

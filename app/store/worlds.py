@@ -92,11 +92,7 @@ def save_world(db: Session, campaign: Campaign, world: World) -> Checkpoint:
 def _as_rows(root: State) -> Iterator[tuple[Table, int, dict[str, Any]]]:
     parts = _parts(type(root))
     if (own := TABLES.get(type(root).__bases__[0])) is not None:
-        yield (
-            own,
-            0,
-            {name: getattr(root, name) for name in root.__struct_fields__ if name not in parts},
-        )
+        yield own, 0, {name: v for name, v in structs.asdict(root).items() if name not in parts}
     for name, table in parts.items():
         for position, item in enumerate(getattr(root, name)):
             yield table, position, structs.asdict(item)
