@@ -52,6 +52,7 @@ balance-easy: SEED = 3000000
 balance-three balance-twelve: SEED = 4000000
 balance-three: TERMS = --countries 3
 balance-twelve: TERMS = --countries 12
+balance-handicap: SEED = 5000000
 balance-handicap: TERMS = --handicap
 balance-public-early balance-never-fight balance-only-hire balance-build-to-sell: TERMS = --plan $*
 balance-one-country balance-only-scouts balance-lie-low: TERMS = --alien-plan $*
