@@ -54,8 +54,11 @@ def test_contacts_numbered_across_the_world_are_caught(stage, monkeypatch):
     monkeypatch.setattr(tracking, "Track", lambda **t: honest(**t | {"contact": t["craft"]}))
     story = replace(SKIRMISH, advances=1, orders={(1, ORDERS, ALIEN): [launch("abduction", "E5")]})
     with_unseen = story.with_orders(1, ORDERS, ALIEN, launch("survey", "T5"))
-    with pytest.raises(Leak, match=r'reactions: GET /api/v1/desk(?s:.*)"id":2'):
-        require_same(stage.play(story, US), stage.play(with_unseen, US))
+    alone, second = stage.play(story, US), stage.play(with_unseen, US)
+    with pytest.raises(Leak, match=r"reactions: GET \S+/briefing(?s:.*)Contact 2"):
+        require_same(alone, second)
+    desk = "Week 1, reactions: GET /api/v1/desk"
+    assert alone.answers[desk] != second.answers[desk]
 
 
 def test_a_variation_that_changes_nothing_is_no_proof():
