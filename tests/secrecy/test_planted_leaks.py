@@ -58,7 +58,9 @@ def test_contacts_numbered_across_the_world_are_caught(stage, monkeypatch):
     with pytest.raises(Leak, match=r"reactions: GET \S+/briefing(?s:.*)Contact 2"):
         require_same(alone, second)
     desk = "Week 1, reactions: GET /api/v1/desk"
-    assert alone.answers[desk] != second.answers[desk]
+    desks = [replace(play, answers={desk: play.answers[desk]}) for play in (alone, second)]
+    with pytest.raises(Leak, match=r'reactions: GET /api/v1/desk(?s:.*)"id":2'):
+        require_same(*desks)
 
 
 def test_a_variation_that_changes_nothing_is_no_proof():
