@@ -20,7 +20,7 @@ from app.engine.ruleset import Ruleset
 from app.engine.ruleset.reading import read_ruleset
 from app.engine.seats import ALIEN, EVERYONE, GM, Seat
 from app.engine.state.atlas import Atlas, Cell
-from app.engine.state.board import LOBBY, Board, BoardState
+from app.engine.state.board import LOBBY, Board, board_state
 from app.engine.state.hive import Hive
 from app.engine.state.nation import Nation
 from app.engine.state.secrets import Secrets
@@ -70,7 +70,7 @@ def load_frozen(db: Session, campaign: Campaign) -> tuple[Ruleset, Atlas]:
 
 def save_world(db: Session, campaign: Campaign, world: World) -> Checkpoint:
     """Write a new checkpoint after the campaign's head, and make it the head."""
-    state = {name: getattr(world.board, name) for name in BoardState.__struct_fields__}
+    state = board_state(world.board)
     checkpoint = Checkpoint(
         campaign_id=campaign.id, parent_id=campaign.head or None, turn=campaign.turn, **state
     )
@@ -133,7 +133,7 @@ def _only(seat: Seat) -> range:
 
 
 def load_board(db: Session, campaign: Campaign, checkpoint: Checkpoint) -> Board:
-    state = {name: getattr(checkpoint, name) for name in BoardState.__struct_fields__}
+    state = board_state(checkpoint)
     atlas = load_frozen(db, campaign)[1]
     return _load(db, checkpoint, Board, _only(EVERYONE), atlas=atlas, **state)[0]
 

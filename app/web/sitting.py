@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any
-from urllib.parse import quote_plus
+from urllib.parse import urlencode
 
 from fastapi import Depends, HTTPException, Query, Request
 from fastapi.responses import HTMLResponse
@@ -106,19 +106,9 @@ class Sitting:
     def url(self, page: str = "", seat: Seat | None = None, **query: object) -> str:
         """A page of this campaign. A look at the past stays in the past unless `turn` is given."""
         query = {"turn": self.checkpoint.turn if self.past else None} | query
-        given = [
-            f"{name}={quote_plus(str(value))}" for name, value in query.items() if value is not None
-        ]
-        path = (
-            self.folder + page
-            if page and not seat
-            else seat_url(self.campaign, seat or self.seat, page)
-        )
-        return f"{path}?{'&'.join(given)}" if given else path
-
-    @cached_property
-    def folder(self) -> str:
-        return seat_url(self.campaign, self.seat).rpartition("/")[0] + "/"
+        given = {name: value for name, value in query.items() if value is not None}
+        path = seat_url(self.campaign, seat or self.seat, page)
+        return f"{path}?{urlencode(given)}" if given else path
 
     def render(self, template: str, forms: Forms | None = None, **context: Any) -> HTMLResponse:
         return render(self.visit, template, forms, sitting=self, **context)
@@ -179,5 +169,5 @@ def turn_of(form: FormData) -> int:
 
 def back(sitting: Sitting, form: FormData) -> str:
     """The page that a form came from, if it is one of this seat's."""
-    url, own = text(form, "_back"), sitting.folder
-    return url if url.startswith(own) and url.isprintable() else sitting.url(turn=None)
+    url, own = text(form, "_back"), seat_url(sitting.campaign, sitting.seat).rpartition("/")[0]
+    return url if url.startswith(f"{own}/") and url.isprintable() else sitting.url(turn=None)

@@ -21,7 +21,7 @@ def morale_bonus(desk: Desk) -> float:
 def upkeep(desk: Desk, week: int = 0) -> float:
     """The monthly bill for what is here now, or will be in a later week."""
     nation, upkeeps = desk.nation, desk.catalogue.upkeeps
-    billed = [upkeeps[t.kind] for t in nation.things if t.due is None or t.moving or t.due <= week]
+    billed = [upkeeps[t.kind] for t in nation.things if t.delivered or (t.due and t.due <= week)]
     return sum(billed) - sum(upkeeps[facility.kind] for facility in _gone_by(desk, week))
 
 

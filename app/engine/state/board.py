@@ -1,5 +1,7 @@
 """What every seat knows."""
 
+from typing import Any
+
 from app.basics.hexes import Hex
 from app.basics.state import State
 from app.engine.state.atlas import OCEAN, Atlas
@@ -34,6 +36,11 @@ class BoardState(State):
     mothership_wins: int = 0
     winner: str | None = None  # "humans" or "aliens"; None too if the GM ended the war
     seal: str = ""  # a hash of the dice's secret, by which it can be checked afterwards
+
+
+def board_state(holder: object) -> dict[str, Any]:
+    """The fields of BoardState, from a board or from a checkpoint."""
+    return {name: getattr(holder, name) for name in BoardState.__struct_fields__}
 
 
 class Board(BoardState, kw_only=True):

@@ -15,7 +15,7 @@ from app.engine.formulas.objectives import progress
 from app.engine.procedures.rosters import roster_of, system_of
 from app.engine.rules.going_public import pressure
 from app.engine.sheets import barred
-from app.engine.state.board import Board, BoardState
+from app.engine.state.board import Board, board_state
 from app.engine.state.nation import at
 from app.engine.state.things import Thing
 from app.engine.state.world import World
@@ -41,7 +41,7 @@ def offer(option: Option) -> Json:
 
 def _board(board: Board) -> Json:
     land = [cell.but(country=board.owner(hex)) for hex, cell in board.atlas.cells.items()]
-    state = {name: getattr(board, name) for name in BoardState.__struct_fields__}
+    state = board_state(board)
     return state | {"countries": _each(board.countries), "night": board.night, "map": _each(land)}
 
 
