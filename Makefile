@@ -3,10 +3,11 @@ BIN := .venv/bin
 READY := .venv/installed
 ON_POSTGRES := $(wildcard $(addprefix tests/,store campaigns accounts notifications web/api))
 ON_POSTGRES += tests/web/core/test_every_action.py tests/web/security
-ON_POSTGRES += --deselect tests/web/security/test_who_may.py
+ON_POSTGRES += tests/web/table tests/secrecy/test_waking.py
+ON_POSTGRES += $(addprefix --deselect tests/web/security/test_,who_may.py hosts_and_deputies.py)
 # `make test` runs the rest of the guards, and the planted leaks that they must catch.
 SLOW_GUARDS := $(addprefix tests/secrecy/test_,non_interference.py sympathizers.py battles.py)
-SLOW_GUARDS += tests/web/security/test_who_may.py
+SLOW_GUARDS += $(addprefix tests/web/security/test_,who_may.py hosts_and_deputies.py)
 TOUR := tests/wars/test_every_page.py
 
 GAMES ?= 400

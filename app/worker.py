@@ -25,6 +25,7 @@ from app.store.tables.campaigns import Campaign
 
 log = logging.getLogger("skywatch")
 
+TICK_SECONDS = 1  # live players wait for it
 PAUSE_SECONDS = 3
 TIDYING_SECONDS = 3600
 CAMPAIGNS_AT_ONCE = 4
@@ -79,7 +80,7 @@ def forget_the_expired(engine: Engine) -> None:
 def start(engine: Engine, settings: Settings, site: str, stop: Event) -> list[Thread]:
     """A thread each, so that a slow mail server never holds up a deadline."""
     jobs = [
-        (Timekeeper(engine).tick, PAUSE_SECONDS),
+        (Timekeeper(engine).tick, TICK_SECONDS),
         (lambda: send_notices(engine, settings, site), PAUSE_SECONDS),
         (lambda: compare_battles(engine), PAUSE_SECONDS),
         (lambda: forget_the_expired(engine), TIDYING_SECONDS),

@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+from unittest.mock import patch
 
 import pytest
 from argon2 import PasswordHasher
@@ -12,6 +13,7 @@ from app.accounts import people
 from app.cli import main
 from app.store.database import open_database, session
 from app.web.core import csrf
+from app.web.core.streams import Listener
 from tests.postgres import running_cluster
 from tests.site import site_on
 
@@ -53,6 +55,21 @@ def pytest_collection_finish():
 @pytest.fixture(autouse=True)
 def cheap_passwords(monkeypatch):
     monkeypatch.setattr(people, "hasher", PasswordHasher(1, 8, 1))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def streams_end_for_a_test_client():
+    """It reads a whole answer before it returns, so it gets a stream's first marks and no more."""
+    real = Listener.changes
+
+    async def changes(listener):
+        async for marks in real(listener):
+            yield marks
+            if listener.address == "testclient":
+                return
+
+    with patch.object(Listener, "changes", changes):
+        yield
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from urllib.parse import urljoin
 
 from fastapi.routing import iter_route_contexts
 from fastapi.testclient import TestClient
+from sqlalchemy import select
 from sqlmodel import SQLModel
 
 from app.accounts.people import new_account
@@ -203,7 +204,7 @@ def same_luck(module="create"):
 
 
 def real_campaign(app, people=("Gwen", "Ann", "Bob"), name="First Contact", start=True, **plan):
-    """The first person is the GM. The rest take the empty seats in order, the alien's first."""
+    """The first person organises. The rest take the empty seats in order, the alien's first."""
     with session(app.state.engine) as db:
         gm, *players = [new_account(person, PASSWORD) for person in people]
         redeem(db, invite(db, None), gm)
@@ -234,13 +235,15 @@ def pages_of(role, stage="war", tactics=False):
     """The names of a role's pages, less the downloads. A new page is toured by being declared."""
     pages.routes()
     seated = [(p.path.rpartition("/")[2], p.context) for p in PAGES if p.path.startswith(SEAT)]
+    seated = [(n, access) for n, access in seated if role == "gm" or not access.organisers]
     names = [n for n, access in seated if role in access.roles and access.when in (stage, "always")]
-    hidden = ["advance"] if tactics else ["advance", "troopers"]
+    hidden = ["advance", "events"] + ([] if tactics else ["troopers"])
     return [name for name in names if "." not in name and name not in hidden]
 
 
 def stored(app):
-    """Every row of the database, by table, but for the worker's heartbeat."""
+    """Every row, by table, but for the worker's heartbeat and the count of a campaign's locks."""
     with app.state.engine.connect() as connection:
         tables = [each for each in SQLModel.metadata.tables.items() if each[0] != "heartbeat"]
-        return {name: connection.execute(table.select()).all() for name, table in tables}
+        columns = {name: [c for c in table.c if c.name != "revision"] for name, table in tables}
+        return {name: connection.execute(select(*kept)).all() for name, kept in columns.items()}

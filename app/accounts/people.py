@@ -62,6 +62,8 @@ def authenticate(db: Session, name: str, password: str) -> Account:
     account = db.exec(select(Account).where(Account.login == folded(name))).first()
     if not knows_password(account, password) or account is None:
         raise Refusal("That name and password do not match.", "password")
+    if account.disabled:
+        raise Refusal("The site's owner has disabled this account.", "name")
     return account
 
 

@@ -38,11 +38,15 @@ def add_reset(db: Session, account: Account, key: str = "", mailed: bool = False
 
 def account_for(db: Session, key: str) -> Account | None:
     found = select(Account).join(PasswordReset).where(PasswordReset.digest == digest(key))
-    return db.exec(found.where(PasswordReset.expires_at > clock.now())).first()
+    good = PasswordReset.expires_at > clock.now(), ~col(Account.disabled)
+    return db.exec(found.where(*good)).first()
 
 
-def set_password(db: Session, key: str, password: str) -> Account:
-    """Whoever else had a way in, by a browser, a token, a feed, push or mail, loses it."""
+def set_password(db: Session, key: str, password: str) -> tuple[Account, bool]:
+    """Whoever else had a way in, by a browser, a token, a feed, push or mail, loses it.
+
+    It also gives whether the link was the owner's. The caller commits.
+    """
     account, hashed = account_for(db, key), hash_password(password)
     spend = delete(PasswordReset).filter_by(digest=digest(key)).returning(col(PasswordReset.mailed))
     if not account or (mailed := db.scalar(spend)) is None:
@@ -52,5 +56,6 @@ def set_password(db: Session, key: str, password: str) -> Account:
         db.exec(delete(table).filter_by(account_id=account.id))
     for kind in [PUSH] if mailed else [PUSH, MAIL]:  # an intruder may have set the address
         db.exec(delete(Destination).filter_by(kind=kind, account_id=account.id))
-    db.commit()
-    return account
+    if not mailed:
+        account.owner_reset_at = clock.now()
+    return account, not mailed

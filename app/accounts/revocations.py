@@ -25,6 +25,15 @@ def keep_revoked(restored: Session, present: Session) -> None:
             restored.exec(own.values(password_hash=password, calendar_digest=calendar))
     if inspect(present.connection()).has_table("destination"):
         _keep_destinations(restored, present, accounts)
+        _keep_closed(restored, present, accounts)
+
+
+def _keep_closed(restored: Session, present: Session, accounts: set[int]) -> None:
+    """An account that has been disabled or erased since stays so."""
+    closed = select(Account).where(or_(col(Account.disabled), col(Account.login).is_(None)))
+    for account in present.exec(closed).all():
+        if account.id in accounts:
+            restored.merge(Account(**account.model_dump()))
 
 
 def _keep_destinations(restored: Session, present: Session, accounts: set[int]) -> None:

@@ -18,6 +18,7 @@ _SIGNED_IN = (
     select(Account)
     .join(SignIn)
     .where(SignIn.digest == bindparam("digest"), col(SignIn.expires_at) > bindparam("now"))
+    .where(~col(Account.disabled))
 )
 
 

@@ -22,4 +22,4 @@ def bot_sheet(
     if isinstance(desk, Desk):
         return country.play(Draft(desk.clone()), plan, people)
     whim = Random(f"{map_seed}:{ALIEN}:{desk.week}:{desk.board.phase}")
-    return alien.play(Draft(desk.clone()), whim, plan)
+    return alien.play(Draft(desk.clone()), whim, ORDINARY if plan == country.CARETAKER else plan)

@@ -13,7 +13,7 @@ from app.store.tables.campaigns import Campaign
 _TAKE = (
     update(Campaign)
     .filter_by(id=bindparam("own_id"), slug=bindparam("own_slug"))
-    .values(turn=Campaign.turn)
+    .values(revision=Campaign.revision + 1)
     .returning(Campaign)
     .execution_options(populate_existing=True, synchronize_session=False)
 )

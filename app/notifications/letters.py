@@ -67,7 +67,11 @@ def _with_names(db: Session, campaign: Campaign, notice: Notification, letter: L
     """Of those who are not ready now."""
     ready = select(SheetRow.seat).filter_by(campaign_id=campaign.id, turn=notice.turn, ready=True)
     seats = select(Seat.name, Account.discord_id, Account.slack_id).select_from(Seat)
-    seats = seats.filter_by(campaign_id=campaign.id).outerjoin(Account).order_by(col(Seat.number))
+    seats = (
+        seats.filter_by(campaign_id=campaign.id)
+        .outerjoin(Account, col(Account.id) == Seat.account_id)
+        .order_by(col(Seat.number))
+    )
     late = col(Seat.number).in_(notice.players), col(Seat.number).not_in(ready)
     rows = db.exec(seats.where(*late)).all()
     if not rows:

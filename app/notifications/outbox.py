@@ -5,9 +5,8 @@ from datetime import timedelta
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, delete, func, or_, select, update
 
-from app.engine.seats import GM
 from app.notifications import topics
-from app.notifications.queue import Notice, drop_old, notify
+from app.notifications.queue import Notice, drop_old, notify, organiser
 from app.settings import Settings
 from app.store import clock
 from app.store.checkpoints import head
@@ -90,17 +89,17 @@ def stop(db: Session, to: Destination, reason: str) -> None:
     stopped = db.exec(update(Destination).filter_by(id=to.id).values(refusal=reason)).rowcount
     db.exec(delete(Notification).filter_by(destination_id=to.id))
     if stopped and to.campaign_id:
-        _tell_gm(db, db.get_one(Campaign, to.campaign_id), reason)
+        _tell_organiser(db, db.get_one(Campaign, to.campaign_id), reason)
     db.commit()
 
 
-def _tell_gm(db: Session, campaign: Campaign, reason: str) -> None:
+def _tell_organiser(db: Session, campaign: Campaign, reason: str) -> None:
     text = (
         f"The campaign's channel could not be posted to ({reason}), and gets no more notices. "
         "Connect it again under Deadlines and notices."
     )
-    announce(db, head(db, campaign), GM, "failure", text)
-    notify(db, campaign, [GM], Notice(topics.CONNECTION, "the channel has stopped", text))
+    announce(db, head(db, campaign), seat := organiser(db, campaign), "failure", text)
+    notify(db, campaign, [seat], Notice(topics.CONNECTION, "the channel has stopped", text))
 
 
 def stuck(db: Session, campaign: Campaign) -> int:

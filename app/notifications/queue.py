@@ -14,8 +14,8 @@ from sqlmodel import Session, col, delete, select, update
 from app.engine.seats import EVERYONE, GM
 from app.notifications import topics
 from app.store import clock
-from app.store.tables.campaigns import Campaign, Seat
-from app.store.tables.notifications import Destination, Notification, ToldOfTalk
+from app.store.tables.campaigns import Campaign, Schedule, Seat
+from app.store.tables.notifications import MAIL, Destination, Notification, ToldOfTalk
 
 NEWS_SUBJECT = "News for everyone"
 LONGEST_MERGE = 1200  # characters of news, so that a channel shows them all
@@ -35,8 +35,9 @@ class Notice:
 
 
 def notify(db: Session, campaign: Campaign, seats: Collection[int], notice: Notice) -> None:
-    """To those seats' holders, by mail and push. EVERYONE is every seat."""
-    _store(db, campaign, _reachable(db, _held_by(campaign, seats)), notice)
+    """To those seats' holders and deputies, by mail and push. EVERYONE is every seat."""
+    which = _held_by(campaign, seats) | _held_by(campaign, seats, Seat.deputy_id)
+    _store(db, campaign, _reachable(db, which), notice)
 
 
 def broadcast(db: Session, campaign: Campaign, notice: Notice) -> None:
@@ -57,9 +58,15 @@ def notify_of_report(db: Session, campaign: Campaign, seat: int, text: str) -> N
         notify(db, campaign, [seat], notice)
 
 
+def organiser(db: Session, campaign: Campaign) -> int:
+    """The host's seat, or the GM's."""
+    host = db.exec(select(Seat.number).filter_by(campaign_id=campaign.id, host=True)).first()
+    return GM if host is None else host
+
+
 def notify_of_failure(db: Session, campaign: Campaign, text: str) -> None:
     notice = Notice(topics.FAILURE, "a turn has failed", text)
-    notify(db, campaign, [GM], notice)
+    notify(db, campaign, [organiser(db, campaign)], notice)
     broadcast(db, campaign, notice)
 
 
@@ -99,13 +106,17 @@ def drop_old(db: Session, destination: Destination) -> None:
     db.exec(own.where(col(Notification.created_at) < clock.now() - LONGEST_KEPT))
 
 
-def _held_by(campaign: Campaign, seats: Collection[int]) -> ColumnElement[bool]:
-    """A solo war tells nobody: nothing happens in it but at its player's own word."""
-    holders = select(Seat.account_id).filter_by(campaign_id=campaign.id)
+def _held_by(
+    campaign: Campaign, seats: Collection[int], account: int | None = Seat.account_id
+) -> ColumnElement[bool]:
+    """A solo war tells nobody, since it moves only at its player's word. Live play mails nobody."""
+    holders = select(col(account)).filter_by(campaign_id=campaign.id)
     if EVERYONE not in seats:
         holders = holders.where(col(Seat.number).in_(seats))
-    solo = select(Seat.id).filter_by(campaign_id=campaign.id, number=GM, bot=True).exists()
-    return col(Destination.account_id).in_(holders) & ~solo
+    company = select(Seat.id).filter_by(campaign_id=campaign.id, bot=False, host=False).exists()
+    live = select(Schedule.mode).filter_by(campaign_id=campaign.id, mode="live").exists()
+    by_mail = col(Destination.kind) == MAIL
+    return col(Destination.account_id).in_(holders) & company & ~(live & by_mail)
 
 
 def _reachable(db: Session, which: ColumnElement[bool]) -> Sequence[int]:

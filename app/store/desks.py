@@ -48,7 +48,7 @@ def shared_desk(
     db: Session, campaign: Campaign, at: Checkpoint, seat: SeatNumber
 ) -> Desk | AlienDesk:
     """The copy that the process keeps, which nobody may change."""
-    rules, board = load_rules_and_atlas(db, campaign)[0], _shared_board(db, campaign, at)
+    rules, board = load_rules_and_atlas(db, campaign)[0], shared_board(db, campaign, at)
     if seat == ALIEN:
         return alien_desk(rules, board, Hive.from_dict(read_state(db, at, seat)))
     return country_desk(rules, board, Nation.from_dict(read_state(db, at, seat)))
@@ -56,6 +56,6 @@ def shared_desk(
 
 # Few, since each keeps its map alive, and painting makes a new map at every stroke.
 @cached(LRUCache(maxsize=8), key=partial(desk_key, seat=EVERYONE), lock=Lock())
-def _shared_board(db: Session, campaign: Campaign, at: Checkpoint) -> Board:
+def shared_board(db: Session, campaign: Campaign, at: Checkpoint) -> Board:
     """Read once for all the desks of a checkpoint."""
     return load_board(db, campaign, at)

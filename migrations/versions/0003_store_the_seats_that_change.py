@@ -89,6 +89,9 @@ def upgrade() -> None:
     _prepare_push_and_mentions()
     op.alter_column("campaign", "edition", new_column_name="cache_key")
     _keep_outages()
+    _seat_hosts_and_deputies()
+    _keep_absences()
+    _time_live_play()
     op.add_column(
         "seat", sa.Column("vacated_turn", sa.Integer(), nullable=False, server_default="0")
     )
@@ -333,3 +336,55 @@ def _keep_outages() -> None:
         schedule.add_column(sa.Column("down_since", sa.DateTime(timezone=True)))
         schedule.drop_column("forgiven")
     op.execute("UPDATE schedule SET extended_to = deadline")  # any of them may be an extension
+
+
+def _add(table: str, name: str, kind: Any, default: Any) -> None:
+    op.add_column(table, sa.Column(name, kind, nullable=False, server_default=default))
+
+
+def _seat_hosts_and_deputies() -> None:
+    """The player of a solo war, which has the bot in the GM's seat, is its host."""
+    _add("account", "disabled", sa.Boolean(), sa.false())
+    op.add_column("account", sa.Column("owner_reset_at", sa.DateTime(timezone=True)))
+    _add("invitation", "purpose", sa.String(), "seat")
+    _add("seat", "host", sa.Boolean(), sa.false())
+    solo = f"SELECT campaign_id FROM seat WHERE number = {GM} AND bot"
+    op.execute(f"UPDATE seat SET host = true WHERE NOT bot AND campaign_id IN ({solo})")
+    with op.batch_alter_table("seat") as seat:
+        seat.add_column(sa.Column("deputy_id", sa.Integer()))
+        seat.create_foreign_key("fk_seat_deputy_id", "account", ["deputy_id"], ["id"])
+        seat.create_index("ix_seat_deputy_id", ["deputy_id"])
+    op.create_table(
+        "former_desk",
+        sa.Column("seat_id", sa.Integer(), sa.ForeignKey("seat.id"), primary_key=True),
+        sa.Column("account_id", sa.Integer(), sa.ForeignKey("account.id"), primary_key=True),
+    )
+    op.create_table(
+        "proposal",
+        sa.Column("campaign_id", sa.Integer(), sa.ForeignKey("campaign.id"), primary_key=True),
+        sa.Column("seat", sa.Integer(), primary_key=True),
+        sa.Column("turn", sa.Integer(), nullable=False),
+        sa.Column("reason", sa.String(), nullable=False),
+        sa.Column("answered", sa.JSON(), nullable=False),
+    )
+
+
+def _keep_absences() -> None:
+    """The caretaker stays off until a campaign's GM chooses it."""
+    _add("campaign", "caretaker", sa.Boolean(), sa.false())
+    _add("seat", "heard_week", sa.Integer(), "0")
+    _add("seat", "extensions", sa.Integer(), "0")
+    op.add_column("seat", sa.Column("away_until", sa.DateTime(timezone=True)))
+    op.add_column("seat", sa.Column("cared_for_from", sa.Integer()))
+    op.execute(
+        "UPDATE seat SET heard_week = (SELECT coalesce(max(c.week), 0) FROM sheet s"
+        " JOIN checkpoint c ON c.campaign_id = s.campaign_id AND c.turn = s.turn"
+        " WHERE s.campaign_id = seat.campaign_id AND s.seat = seat.number"
+        " AND s.author IN ('player', 'bot'))"
+    )
+
+
+def _time_live_play() -> None:
+    _add("campaign", "revision", sa.Integer(), "0")
+    for phase, minutes in ("orders", "10"), ("reactions", "5"), ("battles", "20"):
+        _add("schedule", f"{phase}_minutes", sa.Integer(), minutes)

@@ -31,7 +31,7 @@ def test_a_solo_war_from_its_start_to_its_deletion(person, owner_link):
     ada.visit(briefing.replace("briefing", "trust"))
     ada.unfold("Give up this war")
     ada.press("Yes, end it for good")
-    ada.follow("Everything is open now")
+    ada.visit(briefing.replace("briefing", "hosting"))
     ada.unfold("Delete this war")
     press_twice(ada, "Yes, delete it for good")
     expect(ada.main).to_contain_text("The war is deleted.")

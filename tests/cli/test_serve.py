@@ -28,7 +28,7 @@ def test_a_new_site_prints_its_owners_link_and_then_logs_no_key(tmp_path):
         form = Page(client.get("/campaigns/new")).forms["campaign"]
         seats = client.post(form.action, data=form.fields | {"name": "First Contact"})
         keys = re.findall(r"/join/([\w-]+)", seats.text)
-        assert [client.get(f"/join/{key}").status_code for key in keys] == [200] * 3
+        assert [client.get(f"/join/{key}").status_code for key in keys] == [200]
         client.get(f"/join/{keys[0]}/")
         client.get(f"/sandbox/{keys[0]}")
     log = (tmp_path / "server.log").read_text()

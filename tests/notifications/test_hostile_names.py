@@ -4,7 +4,8 @@ import pytest
 from icalendar import Calendar
 
 from app.accounts.names import tidy_name
-from app.campaigns.schedule.timetable import extend, set_webhook
+from app.campaigns.schedule.channel import set_webhook
+from app.campaigns.schedule.extensions import extend
 from app.campaigns.turns.pause import pause
 from tests.campaigns.schedule.hosted import THURSDAY, act, give_addresses, say, schedule, send
 from tests.site import Browser

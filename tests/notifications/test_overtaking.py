@@ -1,6 +1,7 @@
 import pytest
 
-from app.campaigns.schedule.timetable import extend, set_webhook
+from app.campaigns.schedule.channel import set_webhook
+from app.campaigns.schedule.extensions import extend
 from app.campaigns.turns.advance import preview, publish
 from app.campaigns.turns.pause import pause
 from app.engine.seats import EVERYONE

@@ -112,7 +112,7 @@ def test_signing_out_ends_one_browsers_push_and_a_reset_ends_all(app, db, game, 
     device(game, service, "library").act("/sign-out", "sign_out")
     assert reached(game, service) == ["anns", "phone"]
     Browser(app).submit(f"/reset/{make_reset(db, 'Bob')}", "reset", password=PASSWORD)
-    assert reached(game, service) == ["anns"]
+    assert set(reached(game, service)) == {"anns"}  # who is told of the reset too
 
 
 def test_a_new_password_ends_the_push_of_other_browsers(game, service):

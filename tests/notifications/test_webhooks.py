@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from app.campaigns.schedule.timetable import set_webhook
+from app.campaigns.schedule.channel import set_webhook
 from app.common.refusal import Refusal
 from app.notifications.webhooks import allowed_url
 from app.settings import Settings

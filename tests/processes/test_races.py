@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from threading import Barrier
 
 import pytest
@@ -8,7 +9,7 @@ from app.campaigns.setup.sandbox import make_sandbox
 from app.engine.seats import GM
 from app.store.tables.campaigns import Checkpoint
 from tests.cli.server import PATIENCE
-from tests.processes.sites import site, tokens
+from tests.processes.sites import client_of, site, tokens
 
 ADVANCES = 20
 COUNTRIES = (1, 2, 3)
@@ -76,3 +77,16 @@ def test_twenty_advances_at_once_end_one_phase_and_miss_no_acknowledged_order(db
         assert db.exec(phases).all() == ["lobby", "orders", "reactions"]
         bought = [now - then for now, then in zip(gear(sites[1], seats), before, strict=True)]
         assert bought == ordered
+
+
+def test_a_stream_hears_of_an_advance_in_another_process_and_lets_its_server_stop(db, tmp_path):
+    seats = tokens(db, make_sandbox(db, seed=1))
+    with ExitStack() as still_open, site(tmp_path / "two.log", workers=1) as other:
+        with site(tmp_path / "one.log", workers=1) as one:
+            own = still_open.enter_context(client_of(one.base_url.port))
+            stream = still_open.enter_context(own.stream("GET", "/api/v1/events", headers=seats[1]))
+            lines = (line for line in stream.iter_lines() if line)
+            assert next(lines).startswith(":")
+            other.post("/api/v1/advance", json=FIRST_PHASE, headers=seats[GM]).raise_for_status()
+            assert next(lines) == "event: phase"
+    assert "Traceback" not in (tmp_path / "one.log").read_text()

@@ -1,5 +1,7 @@
 import pytest
 
+from app.campaigns.setup.lobby import start_campaign
+from tests.campaigns.schedule.hosted import act
 from tests.cli.server import free_port
 from tests.processes.sites import site
 from tests.proxies.proxies import caddy, nginx, running, visitor
@@ -54,3 +56,13 @@ def test_the_proxy_logs_no_key_or_query_even_when_the_site_is_down(proxy, tmp_pa
         assert client.get("/reset/second-key?with=alien", headers=came_from).status_code == 502
     log = (tmp_path / "proxy.log").read_text()
     assert [each for each in ("first-key", "second-key", "with=alien") if each in log] == []
+
+
+def test_events_come_through_as_they_happen(port, game):
+    with visitor(port, "127.0.0.2") as ann:
+        sign_in(ann, "Ann", PASSWORD)
+        with ann.stream("GET", game.url(1, "events")) as stream:
+            marks = (line for line in stream.iter_lines() if line.startswith("data:"))
+            assert '"phase": "lobby"' in next(marks)
+            act(game, start_campaign)
+            assert '"phase": "orders"' in next(marks)

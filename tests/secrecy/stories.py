@@ -20,6 +20,7 @@ class Story:
     changes: tuple = ()  # each is given the kit's Game before it is stored
     in_battle: tuple = ()  # each is given Aldmark's battle, once it is open
     dice: dict = field(default_factory=dict)  # faces by pattern of key; other dice are honest
+    host: int | None = None  # the seat that stands in place of the GM
 
     def with_orders(self, week, phase, seat, *orders):
         """They go to the top of the sheet, where they would shift whatever is numbered."""

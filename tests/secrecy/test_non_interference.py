@@ -28,8 +28,14 @@ The alien may learn from:
 Every seat is told the length and its last week, how house rules change the public figures, and
 whether they change any hidden one.
 
+Every seat is told who is away, and in live play how many are ready outside Battles. A host also
+learns how many weeks in a row each player has missed. A seat's stream of events is among the
+answers that are compared, and test_waking.py covers the moments in between.
+
 A sympathizer may also learn which bases the hive has found.
 """
+
+from dataclasses import replace
 
 import pytest
 
@@ -86,6 +92,17 @@ def test_a_country_cannot_tell_what_its_rivals_have_or_order_or_whose_side_they_
         .with_change(lambda game: game.know("laser_weaponry", seat=NEIGHBOUR))
     )
     require_same(country_sees, stage.play(story, US))
+
+
+def test_a_host_can_tell_no_more(stage):
+    story = replace(SKIRMISH, advances=2, host=US)
+    seen = stage.play(story, US)
+    for place in ("/1/seats", "/1/hosting", "/1/events"):
+        assert any(url.endswith(place) and "\n200\n" in page for url, page in seen.answers.items())
+    varied = busy(story, NEIGHBOUR, "G3").with_fields(
+        FAR, allegiance="sympathizer", errand="tribute"
+    )
+    require_same(seen, stage.play(varied, US))
 
 
 def test_a_country_cannot_tell_that_unseen_craft_went_before_those_it_saw(stage, country_sees):

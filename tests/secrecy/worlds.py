@@ -14,6 +14,7 @@ from fastapi.testclient import TestClient
 
 from app.accounts.sessions import sign_in
 from app.accounts.tokens import API, make_token
+from app.campaigns.seats.seats import seats_of
 from app.campaigns.turns.advance import advance_campaign
 from app.campaigns.turns.battles import battles_of, commanding
 from app.campaigns.turns.orders import replace_sheet
@@ -109,6 +110,8 @@ def _begin(db, story):
     game, campaign = Game(), db.get_one(Campaign, 1)
     for change in story.changes:
         change(game)
+    for seat in seats_of(db, campaign) if story.host else []:
+        seat.host, seat.bot = seat.number == story.host, seat.number == GM
     checkpoint = save_world(db, campaign, game.world)
     save_reports(db, checkpoint, Outcome(game.world, game.events, game.rolls, {}))
     db.commit()

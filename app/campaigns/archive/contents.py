@@ -17,6 +17,7 @@ Values = dict[str, Any]
 MODELS: list[type[SQLModel]] = [
     campaigns.Campaign,
     campaigns.Seat,
+    campaigns.Proposal,
     campaigns.RulesetFile,
     campaigns.HexRow,
     campaigns.Claim,
@@ -42,6 +43,7 @@ EXPORTED = {str(model.__tablename__): model for model in MODELS}
 LEFT_OUT = {
     "account",
     "destination",
+    "former_desk",
     "heartbeat",
     "invitation",
     "notification",
@@ -54,6 +56,7 @@ LEFT_OUT = {
     "token",
     "told_of_talk",
 }
+SITES_OWN = {("campaign", "cache_key"), ("campaign", "revision")}  # for its caches and open pages
 
 
 def table_named(name: str) -> Table:
@@ -61,11 +64,10 @@ def table_named(name: str) -> Table:
 
 
 def columns_of(table: Table) -> list[str]:
-    """A cache key names things in a site's caches, so each site makes its own."""
     return [
         column.name
         for column in table.columns
-        if column is not table_named("campaign").c.cache_key
+        if (table.name, column.name) not in SITES_OWN
         and not any(key.column.table.name in LEFT_OUT for key in column.foreign_keys)
     ]
 

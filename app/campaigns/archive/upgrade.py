@@ -55,4 +55,4 @@ def _row(table: Table, given: Values) -> Values:
         for name, value in given.items()
     }
     # An export leaves out the campaign's key in caches, whatever its format calls that column.
-    return dict.fromkeys(table.c.keys(), "") | row if table.name == "campaign" else row
+    return dict.fromkeys(table.c.keys(), "0") | row if table.name == "campaign" else row

@@ -7,6 +7,7 @@ from sqlmodel import Session, col, func, or_, select
 
 from app.accounts.limits import limit_posting
 from app.campaigns.lock import lock_campaign
+from app.campaigns.seats.seats import host_of, seats_of
 from app.common.refusal import Refusal
 from app.engine.desk import Desk
 from app.engine.seats import ALIEN, GM, SeatNumber
@@ -33,10 +34,11 @@ def correspondents(db: Session, campaign: Campaign, seat: SeatNumber) -> list[Se
     now = head(db, campaign)
     desk = load_desk(db, campaign, now, ALIEN if seat == GM else seat)
     countries = [country.id for country in desk.board.countries if country.id != seat]
+    gm = [] if host_of(seats_of(db, campaign)) else [GM]
     if isinstance(desk, Desk):
-        return [GM, *[ALIEN] * desk.nation.sympathizer, *countries]
+        return [*gm, *[ALIEN] * desk.nation.sympathizer, *countries]
     sworn = [pact.country for pact in desk.hive.pacts if pact.errand]
-    return [ALIEN, *countries] if seat == GM else [GM, *sworn]
+    return [ALIEN, *countries] if seat == GM else [*gm, *sworn]
 
 
 def why_closed(

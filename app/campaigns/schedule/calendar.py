@@ -29,7 +29,8 @@ def calendar_feed(db: Session, key: str, site: str) -> bytes | None:
     calendar = Calendar(version="2.0", prodid="-//Skywatch//Deadlines//EN")
     calendar.add("x-wr-calname", "Skywatch")
     calendar.add_component(Timezone.from_tzid("UTC"))  # a calendar with no component is invalid
-    for _, campaign, now in held_by(db, account):
+    campaigns = {campaign.id: (campaign, now) for _, campaign, now in held_by(db, account)}
+    for campaign, now in campaigns.values():
         try:
             schedule = schedule_of(db, campaign)
         except ValueError:  # a damaged campaign must not hide the others' deadlines

@@ -5,22 +5,25 @@ import traceback
 from contextlib import suppress
 from datetime import timedelta
 
-from sqlmodel import Session, select
+from sqlmodel import Session
 
 from app.campaigns.lock import StalePhase, lock_turn
-from app.campaigns.schedule.due import everyone_is_ready, warning_time
+from app.campaigns.schedule.due import EARLY_MODES, all_ready, warning_time
 from app.campaigns.schedule.outages import give_time_back, time_was_lost
 from app.campaigns.schedule.reminders import remind
-from app.campaigns.schedule.timetable import schedule_of
-from app.campaigns.seats.seats import seats_of
+from app.campaigns.schedule.timetable import LIVE, schedule_of
+from app.campaigns.seats.absence import is_away
+from app.campaigns.seats.seats import host_of, living_players, seats_of
 from app.campaigns.turns.advance import advance_campaign
-from app.engine.seats import ALIEN, GM
+from app.campaigns.turns.record import tell_everyone
+from app.engine.seats import EVERYONE, GM
+from app.engine.state.board import ORDERS
 from app.notifications.queue import notify_of_failure
 from app.store import clock
 from app.store.checkpoints import head
-from app.store.desks import load_board
 from app.store.failures import cause_of, describe
 from app.store.reports import announce
+from app.store.sheets import load_sheets
 from app.store.tables.campaigns import Campaign
 
 log = logging.getLogger("skywatch")
@@ -49,7 +52,7 @@ def run_due_tasks(db: Session, campaign_id: int) -> None:
         # Any other duty, or whatever the database itself stopped, is tried again next round.
         if duty in ("advance", None) and not cause_of(error):
             with suppress(StalePhase):
-                _tell_gm(db, campaign, turn)
+                _tell_of_failure(db, campaign, turn)
 
 
 def _duty(db: Session, campaign: Campaign) -> str | None:
@@ -58,14 +61,21 @@ def _duty(db: Session, campaign: Campaign) -> str | None:
         return None
     if schedule.retry_at and now < schedule.retry_at:
         return None
-    if schedule.mode == "ready" and _all_ready(db, campaign):
+    if schedule.mode in EARLY_MODES and all_ready(db, campaign):
         return "advance"
     if time_was_lost(schedule, now):
         return "make up"
     if now >= schedule.deadline:
-        return "advance"
+        return "pause" if schedule.mode == LIVE and _deserted(db, campaign) else "advance"
+    if schedule.mode == LIVE:
+        return None
     warning = warning_time(schedule.least_hours)
     return "remind" if not schedule.reminded and schedule.deadline - now <= warning else None
+
+
+def _deserted(db: Session, campaign: Campaign) -> bool:
+    """A live war that everyone has left would otherwise play itself out overnight."""
+    return head(db, campaign).phase == ORDERS and not load_sheets(db, campaign, campaign.turn)
 
 
 def _is_due(db: Session, campaign: Campaign) -> bool:
@@ -77,23 +87,14 @@ def _do(db: Session, campaign: Campaign, duty: str | None) -> None:
         give_time_back(db, campaign, schedule)
     elif duty == "remind" and (schedule := schedule_of(db, campaign)):
         schedule.reminded = True
-        remind(db, campaign, schedule, _players(db, campaign))
+        players = living_players(db, campaign, seats_of(db, campaign))
+        remind(db, campaign, schedule, [seat.number for seat in players if not is_away(seat)])
+    elif duty == "pause":
+        campaign.paused = True
+        tell_everyone(db, campaign, "Nobody gave any orders, so play is paused.")
 
 
-def _players(db: Session, campaign: Campaign) -> list[int]:
-    board = load_board(db, campaign, head(db, campaign))
-    living = {ALIEN, *(country.id for country in board.living)}
-    return [
-        seat.number for seat in seats_of(db, campaign) if seat.number in living and not seat.bot
-    ]
-
-
-def _all_ready(db: Session, campaign: Campaign) -> bool:
-    found = select(Campaign.id).where(Campaign.id == campaign.id, everyone_is_ready())
-    return db.exec(found).first() is not None
-
-
-def _tell_gm(db: Session, campaign: Campaign, turn: int) -> None:
+def _tell_of_failure(db: Session, campaign: Campaign, turn: int) -> None:
     with lock_turn(db, campaign, turn):
         schedule = schedule_of(db, campaign)
         assert schedule
@@ -102,6 +103,7 @@ def _tell_gm(db: Session, campaign: Campaign, turn: int) -> None:
                 "The server failed to end this phase. Nothing was lost or half done, and it will "
                 "keep trying. The site's owner will find the cause in the log."
             )
-            announce(db, head(db, campaign), GM, "failure", text)
+            reader = EVERYONE if host_of(seats_of(db, campaign)) else GM
+            announce(db, head(db, campaign), reader, "failure", text)
             notify_of_failure(db, campaign, text)
         schedule.retry_at = clock.now() + RETRY

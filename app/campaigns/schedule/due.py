@@ -5,12 +5,15 @@ from datetime import timedelta
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, and_, col, exists, func, or_, select
 
+from app.campaigns.schedule.timetable import LIVE
+from app.campaigns.seats.absence import excused
 from app.engine.seats import ALIEN, EVERYONE
 from app.store import clock
 from app.store.tables.campaigns import Campaign, Schedule, Seat, SheetRow
 from app.store.tables.world import CountryRow, SeatState
 
 REMINDER = timedelta(hours=24)
+EARLY_MODES = ("ready", LIVE)  # a phase ends as soon as all are ready
 
 
 def warning_time(least_hours: int) -> timedelta:
@@ -24,14 +27,15 @@ def due_campaigns(db: Session) -> list[int]:
     pressing = or_(
         deadline <= now,
         col(Schedule.down_since).is_not(None),
-        and_(Schedule.mode == "ready", everyone_is_ready()),
+        and_(col(Schedule.mode).in_(EARLY_MODES), everyone_is_ready()),
     )
+    unreminded = and_(~col(Schedule.reminded), Schedule.mode != LIVE, deadline <= now + REMINDER)
     rows = db.exec(
         select(Campaign.id, pressing, deadline, Schedule.least_hours)
         .join(Schedule)
         .where(~col(Campaign.paused), ~col(Campaign.sandbox), deadline.is_not(None))
         .where(or_(col(Schedule.retry_at).is_(None), col(Schedule.retry_at) <= now))
-        .where(or_(pressing, and_(~col(Schedule.reminded), deadline <= now + REMINDER)))
+        .where(or_(pressing, unreminded))
         .order_by(deadline)
     )
     return [
@@ -39,19 +43,25 @@ def due_campaigns(db: Session) -> list[int]:
     ]
 
 
+def all_ready(db: Session, campaign: Campaign) -> bool:
+    found = select(Campaign.id).where(Campaign.id == campaign.id, everyone_is_ready())
+    return db.exec(found).first() is not None
+
+
 def everyone_is_ready() -> ColumnElement[bool]:
     """Only by each player's own word. Skipping those with nothing to do would show who has."""
-    ready = exists().where(
-        col(SheetRow.campaign_id) == Campaign.id,
-        col(SheetRow.turn) == Campaign.turn,
-        col(SheetRow.ready),
+    sheet = exists().where(
+        col(SheetRow.campaign_id) == Campaign.id, col(SheetRow.turn) == Campaign.turn
     )
+    ready = sheet.where(col(SheetRow.ready))
+    begun = sheet.where(col(SheetRow.seat) == Seat.number).correlate(Campaign, Seat)
     awaited = exists().where(
         col(Seat.campaign_id) == Campaign.id,
         col(Seat.number) >= ALIEN,
         ~col(Seat.bot),
         ~ready.where(col(SheetRow.seat) == Seat.number).correlate(Campaign, Seat),
         ~_has_fallen(),
+        or_(begun, ~excused()),
     )
     return and_(ready.correlate(Campaign), ~awaited.correlate(Campaign))
 

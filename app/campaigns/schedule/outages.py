@@ -4,12 +4,13 @@ from datetime import datetime, timedelta
 
 from sqlmodel import Session, col, func, select, update
 
-from app.campaigns.schedule.timetable import next_deadline, put_off
+from app.campaigns.schedule.timetable import LIVE, next_deadline, put_off, shortest_phase
 from app.store import clock
 from app.store.checkpoints import head
 from app.store.tables.campaigns import Campaign, Checkpoint, Heartbeat, Schedule
 
 SHORTEST = timedelta(minutes=5)  # anything less is a restart
+SHORTEST_LIVE = timedelta(minutes=1)
 BEAT = timedelta(seconds=30)
 OVERDUE = timedelta(hours=1)
 
@@ -21,8 +22,9 @@ def beat(db: Session) -> None:
         return
     # Of several workers, only the one that moves the heartbeat marks the deadlines.
     moved = db.exec(update(Heartbeat).filter_by(at=last).values(at=now)).rowcount
-    if moved and last and now - last >= SHORTEST:
+    if moved and last and now - last >= SHORTEST_LIVE:
         running = update(Schedule).filter_by(down_since=None).where(col(Schedule.deadline) > last)
+        running = running if now - last >= SHORTEST else running.filter_by(mode=LIVE)
         db.exec(running.values(down_since=last))
     db.commit()
 
@@ -36,11 +38,12 @@ def time_was_lost(schedule: Schedule, now: datetime) -> bool:
 def give_time_back(db: Session, campaign: Campaign, schedule: Schedule) -> None:
     assert schedule.deadline
     now, since, schedule.down_since = clock.now(), schedule.down_since, None
+    phase, shortest = head(db, campaign).phase, SHORTEST_LIVE if schedule.mode == LIVE else SHORTEST
     if since is None:
-        until = next_deadline(schedule, head(db, campaign).phase, now)
-    elif (lost := now - max(since, _opened(db, campaign))) >= SHORTEST:
+        until = next_deadline(schedule, phase, now)
+    elif (lost := now - max(since, _opened(db, campaign))) >= shortest:
         # Two minutes that are given back after a night's outage would be of use to nobody.
-        notice = min(lost, timedelta(hours=schedule.least_hours))
+        notice = min(lost, shortest_phase(schedule, phase))
         until = _next_minute(max(schedule.deadline + lost, now + notice))
     else:
         return

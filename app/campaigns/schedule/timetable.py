@@ -7,22 +7,24 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import BaseModel, Field
 from sqlalchemy import bindparam
-from sqlmodel import Session, delete, select
+from sqlmodel import Session, select
 
-from app.campaigns.lock import lock_campaign, lock_turn
+from app.campaigns.lock import lock_campaign
+from app.campaigns.seats.seats import host_of, is_solo, organiser_of, seats_of
+from app.campaigns.turns.record import record
 from app.common.refusal import Refusal
 from app.engine.seats import EVERYONE
 from app.engine.state.board import BATTLES, ORDERS, OVER, REACTIONS
 from app.notifications import topics
-from app.notifications.queue import Notice, broadcast, notify_all
+from app.notifications.queue import Notice, notify_all
 from app.store import clock
 from app.store.checkpoints import head
 from app.store.reports import announce, load_news
 from app.store.tables.campaigns import Campaign, Schedule
-from app.store.tables.notifications import CHANNEL, Destination
 
 Day = Annotated[int, Field(ge=0, le=6)]
-LONGEST_EXTENSION = 24 * 60
+Minutes = Annotated[int, Field(ge=1, le=180)]
+LIVE = "live"
 TIMED = (ORDERS, REACTIONS, BATTLES)
 
 
@@ -32,7 +34,7 @@ def zones() -> list[str]:
 
 
 class Timetable(BaseModel):
-    mode: Literal["gm", "deadline", "ready"]
+    mode: Literal["gm", "deadline", "ready", "live"]
     zone: str
     orders_day: Day | None = None
     orders_time: time
@@ -41,6 +43,21 @@ class Timetable(BaseModel):
     battles_day: Day | None = None
     battles_time: time = time(20)
     least_hours: int = Field(default=24, ge=1, le=24 * 14)
+    orders_minutes: Minutes = 10
+    reactions_minutes: Minutes = 5
+    battles_minutes: Minutes = 20
+
+    def as_schedule(self, campaign: Campaign) -> Schedule:
+        times = {name: f"{value:%H:%M}" for name, value in self if isinstance(value, time)}
+        return Schedule.model_validate(self.model_dump() | times | {"campaign_id": campaign.id})
+
+
+def usual_timetable(mode: str, zone: str = "UTC") -> Timetable:
+    """Thursdays, Sundays and Tuesdays, at eight in the evening."""
+    days = {"orders_day": 3, "reactions_day": 6, "battles_day": 1}
+    times = {"orders_time": time(20), "reactions_time": time(20)}
+    known = zone if zone in zones() else "UTC"
+    return Timetable.model_validate({"mode": mode, "zone": known} | days | times)
 
 
 _SCHEDULE = (
@@ -59,6 +76,17 @@ def _slot(schedule: Schedule, phase: str) -> tuple[str, int | None, str]:
     return schedule.zone, getattr(schedule, f"{timed}_day"), getattr(schedule, f"{timed}_time")
 
 
+def shortest_phase(schedule: Schedule, phase: str) -> timedelta:
+    if schedule.mode != LIVE:
+        return timedelta(hours=schedule.least_hours)
+    return timedelta(minutes=getattr(schedule, f"{phase if phase in TIMED else ORDERS}_minutes"))
+
+
+def _timing(schedule: Schedule, phase: str) -> object:
+    """All that a phase's deadline follows from."""
+    return shortest_phase(schedule, phase) if schedule.mode == LIVE else _slot(schedule, phase)
+
+
 def next_deadline(
     schedule: Schedule, phase: str, opened: datetime, on_time: bool = False
 ) -> datetime:
@@ -67,8 +95,10 @@ def next_deadline(
     After a phase that ran to its deadline, the minimum is a twelfth shorter. Otherwise a slow
     worker, or the change to summer time, would push the deadline to the following day or week.
     """
+    least = shortest_phase(schedule, phase)
+    if schedule.mode == LIVE:
+        return opened.replace(microsecond=0) + least
     _, day, clock = _slot(schedule, phase)
-    least = timedelta(hours=schedule.least_hours)
     earliest = opened + least - (least / 12 if on_time else timedelta(minutes=1))
     zone = ZoneInfo(schedule.zone)
     dates = [earliest.astimezone(zone).date() + timedelta(days=n) for n in range(9)]
@@ -92,11 +122,24 @@ def set_deadline(db: Session, campaign: Campaign, *not_before: datetime | None) 
     if schedule:
         old, schedule.deadline = schedule.deadline, None
         schedule.reminded, schedule.down_since, schedule.retry_at = False, None, None
-        if schedule.mode != "gm" and phase in TIMED:
+        if schedule.mode != "gm" and phase in TIMED and not is_solo(seats_of(db, campaign)):
             now = clock.now()
             new = next_deadline(schedule, phase, now, on_time=old is not None and old <= now)
+            if schedule.mode == LIVE and campaign.turn == 1:  # everything is new to everyone
+                new += shortest_phase(schedule, phase)
             schedule.deadline = max([new, *filter(None, not_before)])
     return schedule
+
+
+def suit_the_table(db: Session, campaign: Campaign) -> None:
+    """A solo war has no deadlines. They begin when a second player sits down."""
+    seats, schedule = seats_of(db, campaign), schedule_of(db, campaign)
+    if is_solo(seats):
+        set_deadline(db, campaign)
+    elif host_of(seats) and not (schedule and schedule.deadline):
+        db.add(schedule or usual_timetable("ready").as_schedule(campaign))
+        if (timed := set_deadline(db, campaign)) and timed.deadline:
+            tell_deadline(db, campaign, timed, "The war has deadlines from now on.")
 
 
 def open_phase(db: Session, campaign: Campaign) -> None:
@@ -113,41 +156,36 @@ def open_phase(db: Session, campaign: Campaign) -> None:
 def set_timetable(db: Session, campaign: Campaign, timetable: Timetable) -> None:
     if timetable.zone not in zones():
         raise Refusal("Choose one of the time zones.", "zone")
-    times = {name: f"{value:%H:%M}" for name, value in timetable if isinstance(value, time)}
     with lock_campaign(db, campaign):
-        fields = timetable.model_dump() | times
-        old = schedule_of(db, campaign)
+        if timetable.mode == "gm" and host_of(seats_of(db, campaign)):
+            raise Refusal("A host cannot end a phase. Choose deadlines, or live play.", "mode")
+        old, new = schedule_of(db, campaign), timetable.as_schedule(campaign)
+        fields, phase = (
+            new.model_dump(include=set(Timetable.model_fields)),
+            head(db, campaign).phase,
+        )
         if old and old.model_dump(include=set(fields)) == fields:
             return
-        phase = head(db, campaign).phase
-        had_deadline, new = (
-            old and old.deadline,
-            Schedule.model_validate(fields | {"campaign_id": campaign.id}),
-        )
-        if old and had_deadline and new.mode != "gm" and _slot(old, phase) == _slot(new, phase):
+        if old and old.deadline and new.mode != "gm" and _timing(old, phase) == _timing(new, phase):
             old.sqlmodel_update(fields)  # the open phase keeps its deadline, and any extension
-            return
-        new.extended_to = old.extended_to if old and new.mode != "gm" else None
-        extended = old and old.deadline == old.extended_to  # in this phase, not an earlier one
-        db.merge(new)
-        schedule = set_deadline(db, campaign, new.extended_to if extended else None)
-        if schedule and schedule.deadline:
-            tell_deadline(db, campaign, schedule, "The GM has changed the timetable.")
-        elif had_deadline:
-            text = "There are no more deadlines. The GM will end each phase."
-            announce(db, head(db, campaign), EVERYONE, "deadline", text)
-            notify_all(db, campaign, Notice(topics.DEADLINE, "no more deadlines", text))
+            record(db, campaign, EVERYONE, "the timetable changes, but not this phase's deadline")
+        else:
+            _replace_schedule(db, campaign, old, new)
 
 
-def extend(db: Session, campaign: Campaign, turn: int, hours: int) -> None:
-    if not 0 < hours <= LONGEST_EXTENSION:
-        raise Refusal(f"Give 1 to {LONGEST_EXTENSION:,} hours.", "hours")
-    with lock_turn(db, campaign, turn):
-        schedule = schedule_of(db, campaign)
-        if schedule is None or schedule.deadline is None:
-            raise Refusal("This phase has no deadline.", "hours")
-        until = max(schedule.deadline, clock.now()) + timedelta(hours=hours)
-        put_off(db, campaign, schedule, until, "The GM has given everyone more time.")
+def _replace_schedule(db: Session, campaign: Campaign, old: Schedule | None, new: Schedule) -> None:
+    had_deadline = old and old.deadline
+    new.extended_to = old.extended_to if old and new.mode not in ("gm", LIVE) else None
+    extended = had_deadline == new.extended_to  # in this phase, not an earlier one
+    db.merge(new)
+    schedule = set_deadline(db, campaign, new.extended_to if extended else None)
+    if schedule and schedule.deadline:
+        why = f"The {organiser_of(seats_of(db, campaign))} has changed the timetable."
+        tell_deadline(db, campaign, schedule, f"{why} Play is live." if new.mode == LIVE else why)
+    elif had_deadline:
+        text = "There are no more deadlines. The GM will end each phase."
+        announce(db, head(db, campaign), EVERYONE, "deadline", text)
+        notify_all(db, campaign, Notice(topics.DEADLINE, "no more deadlines", text))
 
 
 def put_off(db: Session, campaign: Campaign, schedule: Schedule, until: datetime, why: str) -> None:
@@ -161,16 +199,3 @@ def tell_deadline(db: Session, campaign: Campaign, schedule: Schedule, why: str)
     announce(db, head(db, campaign), EVERYONE, "deadline", text)
     notice = Notice(topics.DEADLINE, "a new deadline", text, deadline=schedule.deadline)
     notify_all(db, campaign, notice)
-
-
-def channel_of(db: Session, campaign: Campaign) -> Destination | None:
-    return db.exec(select(Destination).filter_by(campaign_id=campaign.id)).first()
-
-
-def set_webhook(db: Session, campaign: Campaign, url: str | None) -> None:
-    with lock_campaign(db, campaign):
-        db.exec(delete(Destination).filter_by(campaign_id=campaign.id))
-        if url:
-            db.add(Destination(kind=CHANNEL, campaign_id=campaign.id, address=url))
-            subject, text = "this channel is connected", "Public news will come here."
-            broadcast(db, campaign, Notice(topics.CONNECTION, subject, text))

@@ -9,8 +9,9 @@ from pydantic import BaseModel, Field
 from sqlmodel import Session
 
 from app.accounts.names import tidy_name
-from app.campaigns.seats.invitations import add_invitation
-from app.campaigns.seats.seats import vacant
+from app.campaigns.schedule.timetable import LIVE, usual_timetable
+from app.campaigns.seats.invitations import GROUP, add_invitation
+from app.campaigns.seats.seats import organisers_seat, vacant
 from app.common.refusal import Refusal
 from app.engine.dice import seal
 from app.engine.ruleset.handicap import with_handicap
@@ -34,7 +35,7 @@ Files = dict[str, str]
 
 
 class Terms(BaseModel):
-    """What the GM can still change in the lobby."""
+    """What the GM or the host can still change in the lobby."""
 
     name: str = ""
     difficulty: Literal["easy", "normal", "hard"] = "normal"
@@ -59,6 +60,9 @@ class Plan(Terms):
     players: int = Field(default=3, ge=1, le=MOST_COUNTRIES)
     others: int = Field(default=0, ge=0, le=MOST_COUNTRIES)  # non-player countries
     alien: Literal["bot", "person"] = "bot"
+    part: Literal["gm", "country", "alien"] = "gm"  # the organiser's; one who plays is the host
+    pace: Literal["live", "ready"] | None = None  # a host's follows the length, unless it is given
+    zone: str = "UTC"
 
 
 def fresh_seeds() -> tuple[int, str]:
@@ -67,19 +71,23 @@ def fresh_seeds() -> tuple[int, str]:
 
 
 def create_campaign(
-    db: Session, gm: Account, plan: Plan, files: Files | None = None, session_key: str = ""
+    db: Session, organiser: Account, plan: Plan, files: Files | None = None, session_key: str = ""
 ) -> Campaign:
     """`files` are house rules; RulesetError says what is wrong with them.
 
-    Each free seat gets an invitation, which the GM's session can show.
+    The organiser's session can show the group's link. A GM gets one for each free seat too.
     """
     files = resolve(plan.length, files)
     files = with_handicap(files) if plan.handicap else files
     campaign, seats = open_lobby(db, plan, *fresh_seeds(), files)
-    seats[0].account_id = gm.id
+    organisers_seat(seats).account_id = organiser.id
     db.flush()
-    for seat in filter(vacant, seats):
+    add_invitation(db, seats[0], session_key, GROUP)
+    for seat in filter(vacant, seats) if plan.part == "gm" else []:
         add_invitation(db, seat, session_key)
+    usual = None if plan.part == "gm" else LIVE if plan.length == "evening" else "ready"
+    if mode := plan.pace or usual:
+        db.add(usual_timetable(mode, plan.zone).as_schedule(campaign))
     db.commit()
     return campaign
 
@@ -98,6 +106,7 @@ def open_lobby(
     board = generated_board(rules.public, map_seed, plan.players, plan.others)
     board.phase, board.seal = LOBBY, seal(dice)
     campaign = Campaign(slug=_slug(plan.name), name="", map_seed=str(map_seed), cache_key="")
+    campaign.caretaker = True
     plan.write(campaign, board, rules)
     db.add(campaign)
     db.flush()
@@ -107,6 +116,9 @@ def open_lobby(
     named = [(GM, "GM", False), (ALIEN, "The aliens", plan.alien == "bot")]
     named += [(country.id, country.name, not country.player) for country in board.countries]
     seats = [Seat(campaign_id=campaign.id, number=n, name=who, bot=bot) for n, who, bot in named]
+    if plan.part != "gm":
+        host = seats[1 if plan.part == "alien" else 2]
+        seats[0].bot, host.host, host.bot = True, True, False  # the bot makes no ruling
     db.add_all(seats)
     return campaign, seats
 

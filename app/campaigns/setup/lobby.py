@@ -1,4 +1,4 @@
-"""Before the war: the board can still be changed, and then the GM starts it."""
+"""Before the war: the board can still be changed, and then the GM or the host starts it."""
 
 import secrets
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from sqlmodel import Session, delete, null, select, update
 from app.accounts.names import folded, tidy_name
 from app.campaigns.lock import lock_turn
 from app.campaigns.schedule.timetable import open_phase
-from app.campaigns.seats.seats import seats_of
+from app.campaigns.seats.seats import seats_of, vacant
 from app.campaigns.setup.create import Terms, check_count
 from app.common.hexes import Hex
 from app.common.refusal import Refusal
@@ -32,7 +32,14 @@ from app.store.tables.campaigns import Campaign, Claim, Seat, Upload
 from app.store.worlds import load_world, save_world
 
 LONGEST_NAME = 40
-RESERVED = ("Everyone", "Aliens", "The hive", "The GM", "The bot")  # as reports and pages use them
+RESERVED = (
+    "Everyone",
+    "Aliens",
+    "The hive",
+    "The GM",
+    "The host",
+    "The bot",
+)  # as reports and pages use them
 
 
 @contextmanager
@@ -191,7 +198,7 @@ def map_faults(board: Board, rules: PublicRules) -> dict[int, list[str]]:
 
 
 def start_campaign(db: Session, campaign: Campaign, with_doctrine: bool = True) -> None:
-    """`with_doctrine` gives one to every country that is meant for a player."""
+    """The bot takes each empty seat. `with_doctrine` gives one to all that were for players."""
     with lock_turn(db, campaign, 0):
         world = load_world(db, campaign, head(db, campaign))
         board, seats = world.board, seats_of(db, campaign)
@@ -200,12 +207,14 @@ def start_campaign(db: Session, campaign: Campaign, with_doctrine: bool = True) 
         claims = [claim_of(db, campaign, country.id) for country in board.countries]
         if waiting := [board.country(claim.seat).name for claim in claims if claim.submitted]:
             raise Refusal(f"The drawing of {waiting[0]} waits for your answer.")
-        for seat in [each for each in seats if each.number > 0]:
-            board.country(seat.number).player = not seat.bot
+        players = [each.number for each in seats if with_doctrine and not each.bot]
+        for seat in seats:
+            seat.bot |= vacant(seat)  # its own link still seats a latecomer
+            if seat.number > 0:
+                board.country(seat.number).player = not seat.bot
         bases = {claim.seat: first_base(board, claim) for claim in claims}
         board.phase = ORDERS
         picked = {claim.seat: claim.position for claim in claims if claim.position}
-        players = [each.id for each in board.countries if each.player and with_doctrine]
         outcome = start(Setup(board, bases, picked, players), world.rules, world.secrets.dice)
         campaign.turn = 1
         save_reports(db, save_world(db, campaign, outcome.world), outcome)

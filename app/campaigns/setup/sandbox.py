@@ -29,13 +29,15 @@ def make_sandbox(
     seeds = fresh_seeds() if seed is None else (seed, dice_from(seed))
     plan = Plan(name="Sandbox", players=countries, tactics=tactics, one_deadline=one_deadline)
     campaign, seats = open_lobby(db, plan, *seeds, resolve(length))
-    start_campaign(db, campaign, with_doctrine=False)
     visitor = Account(name="Visitor", login=None)
     db.add(visitor)
     db.flush()
-    campaign.sandbox = True
     for seat in seats:
-        seat.account_id, seat.bot = visitor.id, seat.number != GM
+        seat.account_id = visitor.id
+    start_campaign(db, campaign, with_doctrine=False)
+    campaign.sandbox, campaign.caretaker = True, False
+    for seat in seats:
+        seat.bot = seat.number != GM
     db.commit()
     while (now := head(db, campaign)).week <= weeks and now.phase != OVER:
         advance_campaign(db, campaign, campaign.turn)

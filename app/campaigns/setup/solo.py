@@ -1,11 +1,10 @@
-"""A solo war has no GM: its one player may advance it, and sees no more than any player."""
+"""A solo war is a hosted one with nobody else at the table, so its player may advance it."""
 
 from typing import Literal
 
 from pydantic import BaseModel, Field
 from sqlmodel import Session
 
-from app.campaigns.lock import lock_campaign
 from app.campaigns.messages.unread import REPORTS, mark_read
 from app.campaigns.seats.seats import seats_of
 from app.campaigns.setup.create import Plan, fresh_seeds, open_lobby
@@ -20,7 +19,6 @@ from app.engine.ruleset.reading import standard
 from app.engine.seats import ALIEN
 from app.engine.state.board import BATTLES, REACTIONS
 from app.maps.boards import FEWEST_COUNTRIES
-from app.store.campaign_rows import erase_campaign
 from app.store.reports import last_report
 from app.store.tables.accounts import Account
 from app.store.tables.campaigns import Campaign, Checkpoint, Seat
@@ -51,6 +49,7 @@ def start_solo(db: Session, player: Account, solo: Solo) -> tuple[Campaign, Seat
         difficulty=solo.difficulty,
         tactics=solo.tactics,
         one_deadline=solo.one_deadline,
+        part=solo.side,
     )
     campaign, _ = open_lobby(db, plan, *fresh_seeds(), resolve(solo.length))
     own = ALIEN if solo.side == "alien" else 1
@@ -62,9 +61,8 @@ def start_solo(db: Session, player: Account, solo: Solo) -> tuple[Campaign, Seat
             world.board.country(own).style = solo.style
         if positions and solo.position:
             choose_position(db, campaign, world, own, solo.position)
+        seats[own].account_id = player.id
     start_campaign(db, campaign)
-    seats[own].account_id = player.id  # last, so that a war that failed to start is nobody's
-    db.commit()
     return campaign, seats[own]
 
 
@@ -86,8 +84,3 @@ def _idle(db: Session, campaign: Campaign, now: Checkpoint, seat: int) -> bool:
 
 def give_up(db: Session, campaign: Campaign, turn: int, seat: Seat) -> None:
     amend_campaign(db, campaign, turn, GiveUp(seat=seat.number))
-
-
-def delete_solo(db: Session, campaign: Campaign) -> None:
-    with lock_campaign(db, campaign):
-        erase_campaign(db, campaign.id)

@@ -12,6 +12,7 @@ from sqlmodel import Session
 
 from app.campaigns.lock import StalePhase, lock_turn
 from app.campaigns.schedule.timetable import open_phase
+from app.campaigns.seats.absence import note_attendance
 from app.campaigns.seats.seats import is_solo, seats_of
 from app.campaigns.turns.battles import (
     close_battles,
@@ -107,6 +108,8 @@ def publish(
         sheet = result.sheets.get(seat) or Sheet(author="standing")
         played[seat] = sheet, {sheet.next_number(): line for line in lines}
     save_sheets(db, campaign, played)
+    sent = {seat: sheet for seat, (sheet, _) in played.items()}
+    note_attendance(seats_of(db, campaign), sent, head(db, campaign))
     close_battles(db, campaign, result.battles)
     campaign.turn += 1
     checkpoint = save_world(db, campaign, result.outcome.world)

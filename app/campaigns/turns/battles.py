@@ -7,6 +7,7 @@ from sqlmodel import Session, col, select, update
 
 from app.accounts.receipts import commit_aside
 from app.campaigns.lock import StalePhase, lock_turn
+from app.campaigns.seats.absence import is_excused
 from app.campaigns.seats.seats import seats_of
 from app.campaigns.turns.drafts import last_go
 from app.engine.procedures.battle_setup import pitched
@@ -125,7 +126,11 @@ def commanding(
         if row is None:
             raise StalePhase
         battle, enemy = battle_in(row), ALIEN if seat == country else country
-        bots = [s.number for s in seats_of(db, campaign) if s.bot and s.number == enemy]
+        foe, week = (
+            next(s for s in seats_of(db, campaign) if s.number == enemy),
+            head(db, campaign).week,
+        )
+        bots = [enemy] if foe.bot or is_excused(campaign, foe, week) else []
         before = battle.round
         yield battle, [side_of(each) for each in bots]
         row.content = battle.model_dump(mode="json")

@@ -59,4 +59,4 @@ def _craft_known(desk: Desk | AlienDesk) -> dict[int, tuple[str, ...]]:
 def _still_wanted(campaign: Campaign, seat: Seat, sheet: Sheet, turn: int) -> bool:
     """Not a sheet by a player who has since lost the seat. A sandbox's bot is only an autopilot."""
     gone = turn < seat.vacated_turn or (seat.bot and not campaign.sandbox)
-    return sheet.author == "gm" or (sheet.author == "player" and not gone)
+    return sheet.author == "gm" or (sheet.author in ("player", "deputy") and not gone)

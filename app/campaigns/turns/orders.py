@@ -29,14 +29,20 @@ from app.store.sheets import Sheet, as_given, load_sheets, save_sheet
 from app.store.tables.campaigns import Campaign
 
 MOST_ORDERS = 200
-# These are past undoing, or replace what the player has set.
-NEVER_SUGGESTED = (GoPublic, OfferAllegiance, FinalGambit, SetDoctrine)
+PAST_UNDOING = (GoPublic, OfferAllegiance, FinalGambit)
+NEVER_SUGGESTED = (*PAST_UNDOING, SetDoctrine)  # which would replace what the player has set
 
 
 class BadSheet(Exception):
     def __init__(self, refusals: dict[int, Refusal]) -> None:
         super().__init__(refusals)
         self.refusals = refusals  # by position
+
+
+def why_not_by(author: str, order: Order) -> str | None:
+    if author == "deputy" and isinstance(order, PAST_UNDOING):
+        return "Only the seat's holder can decide that, and not a deputy."
+    return None
 
 
 def add_order(
@@ -47,6 +53,8 @@ def add_order(
     order: Order,
     author: str = "player",
 ) -> None:
+    if reason := why_not_by(author, order):
+        raise Refusal(reason)
     with lock_turn(db, campaign, turn):
         sheet = _saved(db, campaign, seat, author)
         orders = sheet.numbered

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from sqlmodel import Session
 
-from app.bots.play import bot_sheet
+from app.bots.country import CARETAKER
+from app.bots.play import ORDINARY, bot_sheet
 from app.campaigns.lock import StalePhase
+from app.campaigns.seats.absence import in_care
 from app.campaigns.seats.seats import is_solo, seats_of
 from app.campaigns.turns.battles import (
     battles_of,
@@ -46,19 +48,24 @@ def _read(
 
 
 def _as_text(
-    now: Checkpoint, seats: list[Seat], sheets: dict[SeatNumber, Sheet], battles: list[BattleRow]
+    campaign: Campaign,
+    now: Checkpoint,
+    seats: list[Seat],
+    sheets: dict[SeatNumber, Sheet],
+    battles: list[BattleRow],
 ) -> str:
     written = [
         (seat, sheet.ready, sheet.author, sheet.last_number, [row.given for row in sheet.rows])
         for seat, sheet in sheets.items()
     ]
-    return repr((now.id, [seat.bot for seat in seats], written, [row.content for row in battles]))
+    players = [(seat.bot, in_care(campaign, seat, now.week)) for seat in seats]
+    return repr((now.id, players, written, [row.content for row in battles]))
 
 
 def preview(db: Session, campaign: Campaign, viewer: SeatNumber = GM) -> Preview:
     """`viewer` is the seat that is advanced from, in a sandbox or a solo war."""
     now, seats, saved, rows = _read(db, campaign)
-    inputs, world = _as_text(now, seats, saved, rows), load_world(db, campaign, now)
+    inputs, world = _as_text(campaign, now, seats, saved, rows), load_world(db, campaign, now)
     sheets = {seat: sheet.orders for seat, sheet in saved.items()}
     for seat in [each for each in seats if each.number > 0]:  # a seat may have changed hands
         world.board.country(seat.number).player = campaign.sandbox or not seat.bot
@@ -67,11 +74,14 @@ def preview(db: Session, campaign: Campaign, viewer: SeatNumber = GM) -> Preview
     spared = viewer != GM and is_solo(seats) and now.phase == ORDERS
     if viewer not in saved and (viewer in bots or spared):
         saved[viewer], sheets[viewer] = Sheet(ready=True), []
-    people = {each.number for each in seats if not each.bot} | {viewer}
-    for bot in bots:
-        if bot not in saved:
-            saved[bot] = Sheet(ready=True, author="bot")
-            sheets[bot] = bot_sheet(desk_of(world, bot), int(campaign.map_seed), people=people)
+    minded = [
+        each.number for each in seats if each.number != GM and in_care(campaign, each, now.week)
+    ]
+    people = ({each.number for each in seats if not each.bot} - set(minded)) | {viewer}
+    for bot in [each for each in bots + minded if each not in saved]:
+        author, plan = ("bot", ORDINARY) if bot in bots else (CARETAKER, CARETAKER)
+        saved[bot] = Sheet(ready=True, author=author)
+        sheets[bot] = bot_sheet(desk_of(world, bot), int(campaign.map_seed), plan, people)
     battles, fought = finish_battles(rows)
     mark = hashlib.sha256(repr((now.id, sorted(sheets.items()), fought)).encode()).hexdigest()
     return Preview(world, saved, battles, advance(world, sheets, fought), mark, inputs)
@@ -79,4 +89,4 @@ def preview(db: Session, campaign: Campaign, viewer: SeatNumber = GM) -> Preview
 
 def is_current(db: Session, campaign: Campaign, result: Preview) -> bool:
     db.expire_all()  # or the seats would be compared as this session first read them
-    return _as_text(*_read(db, campaign)) == result.inputs
+    return _as_text(campaign, *_read(db, campaign)) == result.inputs

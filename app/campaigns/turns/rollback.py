@@ -6,6 +6,7 @@ from sqlmodel import Session, col, select, update
 
 from app.campaigns.lock import lock_turn
 from app.campaigns.schedule.timetable import local_time, schedule_of, set_deadline
+from app.campaigns.seats.deputies import dismiss_the_risen
 from app.campaigns.turns.battles import match_battles, reopen_battles
 from app.campaigns.turns.drafts import restore_drafts
 from app.campaigns.turns.record import record
@@ -33,26 +34,33 @@ def roll_back(
 ) -> None:
     """Reopen an earlier phase as it closed, or this one as it first opened."""
     with lock_turn(db, campaign, turn):
-        now, same_phase = head(db, campaign), to == turn
-        target = _opening(db, now) if same_phase else _played(db, now, to)
-        present, world = (load_world(db, campaign, each) for each in (now, target))
-        if same_phase:  # an earlier rollback to this phase may have brought fresh dice
-            world.secrets.dice, world.board.seal = present.secrets.dice, present.board.seal
-        if fresh_dice := fresh_dice or _shown(db, target, world):
-            world.secrets.dice = secrets.token_hex(32)
-            world.board.seal = seal(world.secrets.dice)
-        if same_phase:
-            _keep_what_was_passed_on(present, world)
-        outcome = _share_as_today(present, world)
-        _go_back(db, campaign, target, outcome, [LASTING, *PASSED_ON] if same_phase else [LASTING])
-        restore_drafts(db, campaign)
-        if not fresh_dice:
-            reopen_battles(db, campaign, to)
-        match_battles(db, campaign, outcome.world)
-        if same_phase:
-            stood_in = update(Seat).filter_by(campaign_id=campaign.id, proxy_turn=turn)
-            db.exec(stood_in.values(proxy_turn=campaign.turn))
-        _announce(db, campaign, now, fresh_dice, reason)
+        reopen(db, campaign, to, fresh_dice, reason)
+
+
+def reopen(db: Session, campaign: Campaign, to: int, fresh_dice: bool, reason: str) -> None:
+    """The campaign must be locked."""
+    turn = campaign.turn
+    now, same_phase = head(db, campaign), to == turn
+    target = _opening(db, now) if same_phase else _played(db, now, to)
+    present, world = (load_world(db, campaign, each) for each in (now, target))
+    if same_phase:  # an earlier rollback to this phase may have brought fresh dice
+        world.secrets.dice, world.board.seal = present.secrets.dice, present.board.seal
+    if fresh_dice := fresh_dice or _shown(db, target, world):
+        world.secrets.dice = secrets.token_hex(32)
+        world.board.seal = seal(world.secrets.dice)
+    if same_phase:
+        _keep_what_was_passed_on(present, world)
+    outcome = _share_as_today(present, world)
+    _go_back(db, campaign, target, outcome, [LASTING, *PASSED_ON] if same_phase else [LASTING])
+    restore_drafts(db, campaign)
+    if not fresh_dice:
+        reopen_battles(db, campaign, to)
+    match_battles(db, campaign, outcome.world)
+    if same_phase:
+        stood_in = update(Seat).filter_by(campaign_id=campaign.id, proxy_turn=turn)
+        db.exec(stood_in.values(proxy_turn=campaign.turn))
+    _announce(db, campaign, now, fresh_dice, reason)
+    dismiss_the_risen(db, campaign)
 
 
 def _opening(db: Session, now: Checkpoint) -> Checkpoint:

@@ -24,7 +24,7 @@ class SendAid(CountryOrder):
     def apply(self, desk: Desk) -> str:
         nation = desk.nation
         if not desk.board.aid:
-            raise Refusal("The GM does not allow aid in this campaign.")
+            raise Refusal("This campaign does not allow aid.")
         desk.need_people("send aid")
         friend = desk.rival(self.country)
         if not (self.rus or self.salvage):

@@ -69,6 +69,12 @@ def decide_the_war(res: Resolution) -> None:
     res.tell(WarEnded(EVERYONE, how, rewarded, [name for name in sworn if name not in rewarded]))
 
 
+class CallOff(Act):
+    def apply(self, res: Resolution) -> None:
+        res.board.phase = OVER
+        res.tell(WarEnded(EVERYONE, "The host has ended the war. Nobody has won.", [], []))
+
+
 class GiveUp(Act):
     """The one player of a solo war concedes it."""
 

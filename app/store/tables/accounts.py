@@ -10,9 +10,11 @@ from app.store.tables.notifications import Destination
 
 class Account(Numbered, table=True):
     name: str
-    login: str | None = Field(unique=True)  # the name, folded; None for a sandbox's visitor
+    login: str | None = Field(unique=True)  # the name, folded; None if nobody can sign in to it
     password_hash: str | None = None
     owner: bool = False
+    disabled: bool = False  # by the site's owner
+    owner_reset_at: datetime | None = None  # a link from the site's owner set its password
     discord_id: str | None = None
     slack_id: str | None = None
     calendar_digest: str | None = Field(default=None, unique=True)
@@ -41,6 +43,16 @@ class Invitation(Numbered, table=True):
     digest: str = Field(unique=True)
     seat_id: int | None = Field(foreign_key="seat.id")  # None invites the site's owner
     salt: str
+    purpose: str = "seat"  # or "deputy"; or "group", for any free seat, which names the GM's
+
+
+class FormerDesk(SQLModel, table=True):
+    """A desk that an account has seen, as its holder or its deputy, and has since left."""
+
+    __tablename__ = "former_desk"
+
+    seat_id: int = Field(foreign_key="seat.id", primary_key=True)
+    account_id: int = Field(foreign_key="account.id", primary_key=True)
 
 
 class Token(Numbered, table=True):

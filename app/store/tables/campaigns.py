@@ -20,6 +20,8 @@ class Campaign(Numbered, table=True):
     paused: bool = False
     turn: int = 0  # counts the phases ever opened, so a stale form can always be told
     head: int = 0  # its current checkpoint
+    caretaker: bool = False  # a bot plays for the absent
+    revision: int = 0  # rises whenever its row is locked, so that open pages can be told
 
 
 class Seat(Numbered, table=True):
@@ -33,10 +35,25 @@ class Seat(Numbered, table=True):
     bot: bool = False  # the bot plays it in any phase for which it has no sheet
     proxy_turn: int | None = None  # the turn in which the GM may write its sheet
     vacated_turn: int = 0  # sheets from before it were written by somebody who has gone
+    host: bool = False  # its holder runs a campaign that has no GM
+    deputy_id: int | None = Field(default=None, foreign_key="account.id", index=True)
+    heard_week: int = 0  # the last in which it sent a sheet, or was excused
+    away_until: datetime | None = None
+    cared_for_from: int | None = None  # the turn of the caretaker's first sheet that is unread
+    extensions: int = 0  # how often it has asked for more time
 
 
 class OfCampaign(SQLModel):
     campaign_id: int = Field(foreign_key="campaign.id", primary_key=True)
+
+
+class Proposal(OfCampaign, table=True):
+    """Something that the host may do only with the players' consent."""
+
+    seat: int = Field(primary_key=True)  # whose player is to go; EVERYONE reopens the last phase
+    turn: int  # in which it was made
+    reason: str
+    answered: list[int] = Field(sa_type=JSON)  # the seats that have, without settling it
 
 
 class RulesetFile(OfCampaign, table=True):
@@ -102,7 +119,7 @@ class OfSheet(OfCampaign):
 class SheetRow(OfSheet, table=True):
     __tablename__ = "sheet"
     ready: bool
-    author: str  # "player", "former" (player), "gm", "bot" or "standing"
+    author: str  # "player", "deputy", "former" (player), "gm", "bot", "caretaker" or "standing"
     last_number: int  # of its orders, removed ones included
     # The orders that were last cleared off it, as they were given, so that they can be put back.
     cleared: list[dict[str, Any]] | None = Field(default=None, sa_type=JSON(none_as_null=True))
@@ -166,7 +183,7 @@ class Bookmark(OfCampaign, table=True):
 class Schedule(OfCampaign, table=True):
     """A campaign without one is advanced by its GM alone."""
 
-    mode: str  # "gm", "deadline", or "ready": as soon as all are, and at the deadline otherwise
+    mode: str  # "gm" or "deadline"; "ready" and "live" also end a phase as soon as all are ready
     zone: str
     orders_day: int | None  # Monday is 0; None is every day
     orders_time: str
@@ -175,6 +192,9 @@ class Schedule(OfCampaign, table=True):
     battles_day: int | None
     battles_time: str
     least_hours: int
+    orders_minutes: int = 10  # these three are for live play
+    reactions_minutes: int = 5
+    battles_minutes: int = 20
     deadline: datetime | None = None
     extended_to: datetime | None = None  # the latest extension, which a rollback honours
     reminded: bool = False  # these three are about the present deadline

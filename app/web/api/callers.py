@@ -18,6 +18,7 @@ from app.web.api.database import Db
 class Caller:
     campaign: Campaign
     seat: Seat
+    token: str
 
 
 def caller_as(*roles: str, or_solo: bool = False) -> Any:
@@ -28,7 +29,7 @@ def caller_as(*roles: str, or_solo: bool = False) -> Any:
         ],
     ) -> Caller:
         seat = bearer and seat_for(db, bearer.credentials, API)
-        if not seat:
+        if not (bearer and seat):
             challenge = {"WWW-Authenticate": "Bearer"}
             raise HTTPException(401, "Send a valid token as Authorization: Bearer.", challenge)
         campaign = db.get_one(Campaign, seat.campaign_id)
@@ -36,7 +37,7 @@ def caller_as(*roles: str, or_solo: bool = False) -> Any:
             raise HTTPException(403, f"This is for these seats only: {', '.join(roles)}.")
         if not campaign.turn:
             raise HTTPException(409, "The campaign has not started yet.")
-        return Caller(campaign, seat)
+        return Caller(campaign, seat, bearer.credentials)
 
     return Depends(identify)
 

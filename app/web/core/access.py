@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, select
 
-from app.campaigns.seats.seats import is_solo, role, seats_of
+from app.campaigns.seats.seats import is_solo, organiser_of, role, seats_of
 from app.engine.seats import GM
 from app.engine.state.board import LOBBY, OVER
 from app.store.checkpoints import last_of_turn
@@ -92,6 +92,25 @@ class SeatContext(RequestContext):
         return any(seat is self.seat for seat in self.held)
 
     @cached_property
+    def homes(self) -> list[Seat]:
+        """The seats that the viewer holds, and then any whose deputy they are."""
+        viewer = self.account and self.account.id
+        return self.held + [seat for seat in self.seats if viewer and seat.deputy_id == viewer]
+
+    @cached_property
+    def deputy(self) -> bool:
+        return not self.own and any(seat is self.seat for seat in self.homes)
+
+    @cached_property
+    def organiser(self) -> str:
+        """What the person who runs the campaign is called."""
+        return organiser_of(self.seats)
+
+    @property
+    def organises(self) -> bool:
+        return self.own and (self.seat.host or self.seat.number == GM)
+
+    @cached_property
     def is_gm(self) -> bool:
         return any(seat.number == GM for seat in self.held)
 
@@ -115,11 +134,11 @@ class SeatContext(RequestContext):
     @property
     def author(self) -> str:
         """Of whatever the viewer writes on this seat's sheet."""
-        return "player" if self.own else "gm"
+        return "player" if self.own else "deputy" if self.deputy else "gm"
 
     @property
     def may_act(self) -> bool:
-        return (self.own or self.standing_in) and not (self.past or self.over)
+        return (self.own or self.deputy or self.standing_in) and not (self.past or self.over)
 
     def name_of(self, number: int) -> str:
         return next((seat.name for seat in self.seats if seat.number == number), "Everyone")
@@ -140,7 +159,8 @@ class SeatAccess(Generic[S]):
     context: type[S]
     roles: tuple[str, ...]
     when: When = "war"
-    private: bool = False  # it stays closed after the war, and the GM never acts on it for a player
+    private: bool = False  # it stays closed after the war, and only the seat's holder acts on it
+    organisers: bool = False  # it is for the GM or the host alone
 
     def __call__(self, request: Request, db: Session) -> S:
         ctx = self.context(request, db)
@@ -158,11 +178,15 @@ class SeatAccess(Generic[S]):
         return self.when != ("war" if ctx.in_lobby else "lobby")
 
     def _admits(self, ctx: SeatContext, acting: bool) -> bool:
+        if self.organisers:
+            return ctx.organises
         if ctx.own:
             return True
+        if ctx.deputy:
+            return not (acting and self.private)
         if acting:
             return ctx.standing_in and not self.private
-        return ctx.is_gm or (ctx.over and bool(ctx.held) and not self.private)
+        return ctx.is_gm or (ctx.over and bool(ctx.homes) and not self.private)
 
 
 def seat_page(
@@ -174,4 +198,12 @@ def seat_page(
     largest_body: int = LARGEST_BODY,
 ) -> Page[SeatContext]:
     access: Any = SeatAccess(SeatContext, roles, when, private)
+    return Page(f"{SEAT}/{name}", access, tab, largest_body)
+
+
+def organiser_page(
+    name: str, when: When = "always", tab: Tab | None = None, largest_body: int = LARGEST_BODY
+) -> Page[SeatContext]:
+    """The host is a player too, so such a page must show no secret."""
+    access: Any = SeatAccess(SeatContext, ROLES, when, organisers=True)
     return Page(f"{SEAT}/{name}", access, tab, largest_body)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, cast
 
+from app.campaigns.turns.orders import why_not_by
 from app.common.refusal import Refusal
 from app.engine.orders import Order
 from app.engine.sheets import Checked, D, Line, apply, barred, check, parse, recall
@@ -74,6 +75,8 @@ class DeskContext(SeatContext, Generic[D]):
         return self.may_act and not self.barred
 
     def why_not(self, order: Order) -> str | None:
+        if reason := why_not_by(self.author, order):
+            return reason
         self._scratch = self._scratch or cast(D, self.desk.clone())
         if refusal := apply(self._scratch, order).refusal:
             return refusal.reason  # a refused order changes nothing, so the copy serves again

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.campaigns.messages.unread import unread
+from app.engine.seats import GM
 from app.engine.state.board import BATTLES, LOBBY, ORDERS, OVER, REACTIONS, is_night
+from app.store.desks import shared_board
 from app.web.core.access import SeatAccess, SeatContext
 from app.web.core.desk import DeskContext
 from app.web.core.page import PAGES, Page
@@ -33,6 +35,12 @@ NOTICES = {
     "push-on": "This device will get notices.",
     "done": "That is done. Sign in with the password that you have just given.",
     "deleted": "The war is deleted.",
+    "announced": "That is done, and everyone is told.",
+    "proposed": "The players are asked. It is done as soon as they consent.",
+    "withdrawn": "The link has stopped working.",
+    "left": "You have left the war.",
+    "back": "The seat is yours again.",
+    "erased": "Your account is deleted.",
     "password": "Your password is changed, and your other browsers are signed out.",
     "reset": (
         "Your password is set. Your other browsers are signed out, and any calendar feed or "
@@ -89,29 +97,52 @@ def banner(ctx: SeatContext) -> Banner | None:
         undone = " before it was rolled back" if now.undone else ""
         text = f"This is week {now.week}, {now.phase.title()}, as it stood{undone}."
         return Banner(text, Link("Back to the present", ctx.url(turn=None)))
-    if not ctx.own:
+    if ctx.deputy and not ctx.over:
+        return Banner(f"You are the deputy of {ctx.seat.name}. {_barred(ctx) or ''}")
+    if not (ctx.own or ctx.deputy):
         watching = f"{ctx.seat.name}: you are seeing this seat's pages, and cannot change them."
         writing = f"You are writing this phase's sheet for {ctx.seat.name}."
-        home = Link("Back to your own pages", ctx.url(seat=ctx.held[0]))
+        home = Link("Back to your own pages", ctx.url(seat=ctx.homes[0]))
         return Banner(writing if ctx.standing_in else watching, home)
     if ctx.over:
         ending = ENDINGS.get(now.winner or "", "Nobody has won.")
         return Banner(
             f"The war is over. {ending}", Link("Everything is open now", ctx.url("trust"))
         )
-    if ctx.campaign.paused:
-        return Banner("The GM has paused the campaign. Orders can still be written.")
-    return Banner(ctx.barred) if isinstance(ctx, DeskContext) and ctx.barred else None
+    if barred := _barred(ctx):
+        return Banner(barred, _part_for_the_fallen(ctx))
+    return None
+
+
+def _barred(ctx: SeatContext) -> str | None:
+    return ctx.barred if isinstance(ctx, DeskContext) else None
+
+
+def _part_for_the_fallen(ctx: SeatContext) -> Link | None:
+    if is_living(ctx):
+        return None
+    if ctx.solo:
+        return Link("Skip to the end", ctx.url("hosting"))
+    if helped := ctx.homes[len(ctx.held) :]:
+        return Link(f"Go to the desk of {helped[0].name}", ctx.url(seat=helped[0]))
+    return Link("Ask a friend to take you on as deputy", ctx.url("talk"))
+
+
+def is_living(ctx: SeatContext) -> bool:
+    board = shared_board(ctx.db, ctx.campaign, ctx.checkpoint)
+    return ctx.role != "country" or not board.country(ctx.seat.number).fallen
 
 
 def has_sheet_bar(ctx: SeatContext) -> bool:
-    if not (isinstance(ctx, DeskContext) and ctx.may_act):
-        return False
-    return not (ctx.role == "country" and ctx.desk.country.fallen)
+    return isinstance(ctx, DeskContext) and ctx.may_act and is_living(ctx)
 
 
 def has_advance_button(ctx: SeatContext) -> bool:
-    return ctx.self_paced and not (ctx.over or ctx.past) and ctx.checkpoint.phase != LOBBY
+    return (
+        ctx.self_paced
+        and not (ctx.deputy or ctx.over or ctx.past)
+        and ctx.checkpoint.phase != LOBBY
+    )
 
 
 def next_phase(ctx: SeatContext) -> str:
@@ -136,20 +167,33 @@ def daylight(ctx: SeatContext) -> str:
 def menu(ctx: SeatContext) -> list[MenuSection]:
     """The header's, above the account's own part."""
     campaign = MenuSection("This campaign", _campaign_links(ctx))
-    if not (ctx.is_gm or ctx.over):
+    open_to = ctx.seats if ctx.is_gm or ctx.over else ctx.homes
+    if len(open_to) < 2:
         return [campaign]
     heading = "Take another seat" if ctx.campaign.sandbox else "See a seat's pages"
-    seats = [Link(seat.name, ctx.url(seat=seat), current=seat is ctx.seat) for seat in ctx.seats]
+    seats = [Link(seat.name, ctx.url(seat=seat), current=seat is ctx.seat) for seat in open_to]
     return [MenuSection(heading, seats), campaign]
 
 
 def _campaign_links(ctx: SeatContext) -> list[Link]:
     trust = ctx.url("trust", turn=None)
-    links = [Link("Dice and downloads", trust)]
+    links = [] if ctx.campaign.sandbox else table_links(ctx)
+    links.append(Link("Dice and downloads", trust))
     if ctx.checkpoint.tactics and ctx.checkpoint.phase != LOBBY:
         links.append(Link("Battles", ctx.url("battle")))
-    if ctx.solo and ctx.over:
-        links.append(Link("Delete this war", ctx.url("trust", ctx.held[0], turn=None) + "#delete"))
-    elif ctx.solo:
+    if ctx.solo and ctx.own and not (ctx.over or ctx.in_lobby):
         links.append(Link("Give up", f"{trust}#surrender"))
     return links
+
+
+def table_links(ctx: SeatContext) -> list[Link]:
+    """To the viewer's own pages about the people at the table."""
+    home, names = ctx.seat if ctx.deputy else ctx.homes[0], {"table": "The table"}
+    if home in ctx.held and (home.host or home.number == GM):
+        names |= {"seats": "Seats", "schedule": "Deadlines"}
+        names["hosting"] = "Pause, end or delete" if home.host else "Delete"
+    here = ctx.request.url.path.rpartition("/")[2]
+    return [
+        Link(label, ctx.url(name, home, turn=None), current=name == here)
+        for name, label in names.items()
+    ]

@@ -17,6 +17,7 @@ from app.settings import bundled
 from app.tactical import brief
 from app.tactical.systems import SYSTEMS
 from app.web.battles import system_words
+from app.web.core.status import Status
 from app.web.map import terrain
 from app.web.seat.news import may_hold_dice, sort_news
 from app.web.seat.sheet_bar import SheetBar
@@ -73,6 +74,7 @@ templates.filters |= {
     "may_hold_dice": may_hold_dice,
     "sort_news": sort_news,
     "sheet_bar": SheetBar,
+    "status": Status,
     "salvage": words.salvage,
     "percent": "{:.0%}".format,
     "options": lambda named: [(each.id, each.name) for each in named],

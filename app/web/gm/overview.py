@@ -11,10 +11,11 @@ from app.store.sheets import load_sheets
 from app.store.worlds import load_world
 from app.web.core.access import SeatContext, seat_page
 from app.web.core.page import Tab, Template
-from app.web.gm.overview_rows import SeatRow, player_of, seat_row, sightings
+from app.web.gm.overview_rows import SeatRow, seat_row, sightings
 from app.web.map.overlay import lay_over, true_chart
 from app.web.map.selection import chosen
 from app.web.seat.reports import archive
+from app.web.seat.sitters import player_of
 
 overview_page = seat_page("overview", "gm", tab=Tab("Overview", "map", 10))
 record_page = seat_page("record", "gm", tab=Tab("Record", "reports", 50))
@@ -47,7 +48,9 @@ def overview(ctx: SeatContext) -> Template:
 def _seat_rows(ctx: SeatContext, world: World) -> list[SeatRow]:
     sheets, people = load_sheets(ctx.db, ctx.campaign, ctx.turn), holders(ctx.db, ctx.campaign)
     seats = [seat for seat in ctx.seats if seat.number != GM]
-    return [seat_row(world, s, sheets.get(s.number), player_of(s, people)) for s in seats]
+    return [
+        seat_row(world, ctx.campaign, s, sheets.get(s.number), player_of(s, people)) for s in seats
+    ]
 
 
 @record_page.view

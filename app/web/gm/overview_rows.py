@@ -1,8 +1,8 @@
 """The overview's lists: how each seat stands, and who sees each craft."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
+from app.campaigns.seats.absence import in_care
 from app.common.words import plural, rus, whole
 from app.engine.seats import ALIEN
 from app.engine.state.board import ORDERS, OVER
@@ -10,8 +10,7 @@ from app.engine.state.hive import GONE, Craft
 from app.engine.state.nation import find
 from app.engine.state.world import World
 from app.store.sheets import Sheet
-from app.store.tables.accounts import Account
-from app.store.tables.campaigns import Seat
+from app.store.tables.campaigns import Campaign, Seat
 
 
 @dataclass(frozen=True)
@@ -30,14 +29,12 @@ class SeatRow:
     readiness: Readiness
 
 
-def player_of(seat: Seat, holders: Mapping[int, Account]) -> str:
-    if seat.number in holders:
-        return holders[seat.number].name
-    return "The bot" if seat.bot else "Nobody yet"
-
-
-def seat_row(world: World, seat: Seat, sheet: Sheet | None, player: str) -> SeatRow:
-    return SeatRow(seat, player, _figures(world, seat.number), _readiness(world, seat, sheet))
+def seat_row(
+    world: World, campaign: Campaign, seat: Seat, sheet: Sheet | None, player: str
+) -> SeatRow:
+    return SeatRow(
+        seat, player, _figures(world, seat.number), _readiness(world, campaign, seat, sheet)
+    )
 
 
 def _figures(world: World, seat: int) -> str:
@@ -48,7 +45,7 @@ def _figures(world: World, seat: int) -> str:
     return f"{rus(nation.funds)} · morale {morale} · population {population}"
 
 
-def _readiness(world: World, seat: Seat, sheet: Sheet | None) -> Readiness:
+def _readiness(world: World, campaign: Campaign, seat: Seat, sheet: Sheet | None) -> Readiness:
     is_country, phase = seat.number != ALIEN, world.board.phase
     if is_country and world.board.country(seat.number).fallen:
         return Readiness("Fallen")
@@ -60,6 +57,8 @@ def _readiness(world: World, seat: Seat, sheet: Sheet | None) -> Readiness:
         return Readiness(f"{plural(len(sheet.rows), 'order')}, not ready", "warn", awaited=True)
     if seat.bot:
         return Readiness("Bot")
+    if in_care(campaign, seat, world.board.week):
+        return Readiness("Caretaker")
     return Readiness("No sheet", "bad", awaited=True, turmoil=is_country and phase == ORDERS)
 
 

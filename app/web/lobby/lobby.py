@@ -1,4 +1,4 @@
-"""The lobby: players choose their country, and the GM starts the war."""
+"""The lobby: players choose their country, and the GM or the host starts the war."""
 
 from dataclasses import dataclass
 
@@ -12,6 +12,7 @@ from app.common.hexes import Hex
 from app.common.words import plural, rus
 from app.engine.rules.founding import dealt_position
 from app.engine.ruleset.public import Size, Style
+from app.engine.seats import ALIEN
 from app.engine.state.board import Country
 from app.engine.state.world import World
 from app.store.desks import load_board
@@ -21,12 +22,14 @@ from app.store.worlds import load_world
 from app.web.core.access import ROLES, SeatContext, seat_page
 from app.web.core.forms import NoFields
 from app.web.core.page import Tab, Template
-from app.web.gm.overview_rows import player_of
 from app.web.lobby.terms import handicap_hint, position_choices
 from app.web.map.overlay import Chart, drawing_chart, land
 from app.web.map.selection import chosen, chosen_hex, places
+from app.web.organiser.group_link import GROUP_ACTIONS, group_key
+from app.web.seat.sitters import player_of, sitters
 
 page = seat_page("lobby", *ROLES, when="lobby", tab=Tab("Lobby", "council", 10))
+page.actions |= GROUP_ACTIONS
 
 
 class Choice(BaseModel):
@@ -62,9 +65,11 @@ def lobby_page(ctx: SeatContext) -> Template:
     board = world.board
     context = {"board": board, "rules": world.rules.public, "chart": Chart(board, land(board))}
     context["house_rules"] = house_rules_of(ctx.db, ctx.campaign)
-    view = {"gm": _for_gm, "country": _for_country}.get(ctx.role)
-    own = view(ctx, world) if view else {}
-    return Template(f"lobby/{ctx.role}.html", **(context | own))
+    if ctx.organises and (drawing := _drawing_to_judge(ctx, world)):
+        return Template("lobby/drawing.html", **(context | drawing))
+    context |= _for_organiser(ctx, world) if ctx.organises else {"sitters": sitters(ctx)}
+    context |= _for_country(ctx, world) if ctx.role == "country" else {}
+    return Template(f"lobby/{ctx.role}.html", **context)
 
 
 def _for_country(ctx: SeatContext, world: World) -> dict[str, object]:
@@ -95,17 +100,23 @@ def _size_hint(size: Size) -> str:
     return plural(size.hexes, "hex") + swing
 
 
-def _for_gm(ctx: SeatContext, world: World) -> dict[str, object]:
+def _drawing_to_judge(ctx: SeatContext, world: World) -> dict[str, object]:
+    board = world.board
+    country = chosen(board.countries, ctx.query, "drawing")
+    if not (country and (claim := lobby.claim_of(ctx.db, ctx.campaign, country.id)).submitted):
+        return {}
+    chart = drawing_chart(board.but(atlas=with_drawing(board, claim)), country.id)
+    return {"judged": country, "mark": mark_of(claim), "chart": chart}
+
+
+def _for_organiser(ctx: SeatContext, world: World) -> dict[str, object]:
     db, campaign, board = ctx.db, ctx.campaign, world.board
     claims = {country.id: lobby.claim_of(db, campaign, country.id) for country in board.countries}
-    country = chosen(board.countries, ctx.query, "drawing")
-    if country and (claim := claims[country.id]).submitted:
-        chart = drawing_chart(board.but(atlas=with_drawing(board, claim)), country.id)
-        return {"judged": country, "mark": mark_of(claim), "chart": chart}
     people, faults = holders(db, campaign), lobby.map_faults(board, world.rules)
     players = {seat.number: player_of(seat, people) for seat in ctx.seats}
     return {
-        "judged": None,
+        "group_key": group_key(ctx),
+        "alien_player": players[ALIEN],
         "rows": [
             CountryRow(c, players[c.id], c.id in people, claims[c.id], faults.get(c.id, []))
             for c in board.countries
@@ -116,8 +127,8 @@ def _for_gm(ctx: SeatContext, world: World) -> dict[str, object]:
     }
 
 
-def _is_gm(ctx: SeatContext) -> bool:
-    return ctx.role == "gm"
+def _organises(ctx: SeatContext) -> bool:
+    return ctx.organises
 
 
 def _is_country(ctx: SeatContext) -> bool:
@@ -141,18 +152,18 @@ def base(ctx: SeatContext, form: Site) -> str:
     return ctx.url()
 
 
-@page.action(Terms, only=_is_gm, notice="saved")
+@page.action(Terms, only=_organises, notice="saved")
 def terms(ctx: SeatContext, form: Terms) -> None:
     lobby.set_terms(ctx.db, ctx.campaign, form)
 
 
-@page.action(Answer, only=_is_gm, notice="answered")
+@page.action(Answer, only=_organises, notice="answered")
 def answer(ctx: SeatContext, form: Answer) -> str:
     answer_drawing(ctx.db, ctx.campaign, form.country, form.mark, form.note if form.back else None)
     return ctx.url()
 
 
-@page.action(only=_is_gm)
+@page.action(only=_organises)
 def start(ctx: SeatContext, form: NoFields) -> str:
     lobby.start_campaign(ctx.db, ctx.campaign)
     return ctx.url()

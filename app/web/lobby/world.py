@@ -14,15 +14,15 @@ from app.maps.reading import LARGEST_FILE
 from app.store.desks import load_board
 from app.store.rulesets import load_rules_and_atlas
 from app.store.worlds import load_world
-from app.web.core.access import SeatContext, seat_page
+from app.web.core.access import SeatContext, organiser_page
 from app.web.core.forms import Upload, fields_of, validate
 from app.web.core.page import LARGEST_BODY, Tab, Template
 from app.web.core.request import Redirect
 from app.web.map.overlay import Chart, land
 
 TAB, LARGEST = Tab("World", "eye", 20), LARGEST_FILE + LARGEST_BODY
-world_page = seat_page("world", "gm", when="lobby", tab=TAB, largest_body=LARGEST)
-import_page = seat_page("import", "gm", when="lobby")
+world_page = organiser_page("world", "lobby", tab=TAB, largest_body=LARGEST)
+import_page = organiser_page("import", "lobby")
 
 
 class Reroll(BaseModel):

@@ -16,7 +16,7 @@ def nothing_to_show(ctx: SeatContext) -> Response:
     raise Redirect(ctx.url())
 
 
-@page.action(only=lambda ctx: ctx.is_gm or ctx.solo)
+@page.action(only=lambda ctx: ctx.is_gm or (ctx.solo and ctx.own))
 def advance(ctx: SeatContext, form: NoFields) -> str:
     end_phase = advance_solo if ctx.solo else advance_campaign
     end_phase(ctx.db, ctx.campaign, ctx.turn, ctx.seat.number)

@@ -21,6 +21,8 @@ page = desk_page("orders", "country", "alien", tab=TAB)
 
 AUTHORS = {
     "bot": "by the bot",
+    "caretaker": "by the caretaker",
+    "deputy": "by the deputy",
     "gm": "by the GM",
     "former": "by the seat's former player",
     "standing": "from standing orders",

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from app.campaigns.seats.absence import in_care
 from app.common.words import plural, rus
 from app.engine.desk import Desk
 from app.engine.formulas.money import forecast
@@ -36,5 +37,5 @@ class SheetBar:
         if ctx.sheet:
             return "Saved, with no orders"
         owes_orders = ctx.role == "country" and ctx.open and ctx.desk.board.phase == ORDERS
-        spared = ctx.seat.bot or ctx.solo
+        spared = ctx.seat.bot or ctx.solo or in_care(ctx.campaign, ctx.seat, ctx.desk.week)
         return "No sheet means turmoil" if owes_orders and not spared else "No sheet yet"

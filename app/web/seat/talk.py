@@ -38,6 +38,7 @@ def talk(ctx: SeatContext) -> Template:
     room, allowed = _chosen(ctx, rooms), threads.correspondents(db, campaign, seat)
     said, read_to = threads.messages(db, campaign, seat, room), bookmark(db, campaign, seat, room)
     new = [message for message in said if message.id > read_to and message.seat != seat]
+    new = [] if ctx.deputy else new  # the bookmark is the holder's
     shown = said if "all" in ctx.query else _latest(said, new)
     if said and ctx.own:
         mark_read(db, campaign, seat, room, said[-1].id)
@@ -46,7 +47,7 @@ def talk(ctx: SeatContext) -> Template:
         room=room,
         rooms=[(each, _url(ctx, rooms, each), _name(ctx, each)) for each in rooms],
         title=_name(ctx, room),
-        unread=unread_messages(db, campaign, seat),
+        unread={} if ctx.deputy else unread_messages(db, campaign, seat),
         messages=shown,
         older=len(said) - len(shown),
         all_url=_url(ctx, rooms, room, all="yes"),
@@ -74,7 +75,8 @@ def _post(ctx: SeatContext, others: list[int], text: str) -> str:
 
 
 def _rooms(ctx: SeatContext) -> list[str]:
-    return [threads.BOARD, *threads.rooms_of(ctx.db, ctx.campaign, ctx.seat.number)]
+    private = [] if ctx.deputy else threads.rooms_of(ctx.db, ctx.campaign, ctx.seat.number)
+    return [threads.BOARD, *private]
 
 
 def _chosen(ctx: SeatContext, rooms: list[str]) -> str:

@@ -1,4 +1,4 @@
-"""The dice's seal, all that lets anyone check the GM after the war, and a solo war's ways out."""
+"""The dice's seal, all that lets anyone check the GM after the war, and giving a solo war up."""
 
 from app.campaigns.setup import solo
 from app.campaigns.turns.dice_audit import audit_of, seals_of, verify
@@ -22,13 +22,7 @@ def trust(ctx: SeatContext) -> Template:
     )
 
 
-@page.action(only=lambda ctx: ctx.solo)
+@page.action(only=lambda ctx: ctx.solo and ctx.own)
 def give_up(ctx: SeatContext, form: NoFields) -> str:
     solo.give_up(ctx.db, ctx.campaign, ctx.turn, ctx.seat)
     return ctx.url()
-
-
-@page.action(only=lambda ctx: ctx.solo and ctx.over, notice="deleted")
-def delete(ctx: SeatContext, form: NoFields) -> str:
-    solo.delete_solo(ctx.db, ctx.campaign)
-    return "/"

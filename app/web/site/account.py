@@ -1,4 +1,4 @@
-"""A person's settings: notices, calendar, API tokens and password. The owner's reset links.
+"""A person's settings: notices, calendar, API tokens, password and leaving.
 
 Only a key's digest is stored. A new one derives from the session's key and from a salt in the
 address, so that this browser alone can show it, and a reload shows the same one.
@@ -8,14 +8,15 @@ from fastapi import Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from app.accounts import resets, sessions
+from app.accounts import sessions
 from app.accounts.keys import derived_key, digest, new_key
 from app.accounts.limits import limit_sign_in
 from app.accounts.mentions import set_mention_ids
 from app.accounts.names import tidy_name
-from app.accounts.people import knows_password, members
+from app.accounts.people import knows_password
 from app.accounts.tokens import API, make_token, revoke, tokens_of
 from app.campaigns.schedule.calendar import set_calendar_key
+from app.campaigns.seats.leaving import delete_account
 from app.campaigns.seats.seats import held_by
 from app.common.refusal import Refusal
 from app.notifications import addresses, devices
@@ -66,8 +67,8 @@ class MentionIds(BaseModel):
     slack_id: str = ""
 
 
-class Person(BaseModel):
-    name: str = ""
+class Farewell(BaseModel):
+    current_password: str = ""
 
 
 @page.view
@@ -82,11 +83,9 @@ def settings(ctx: MemberContext) -> Template:
         this_browser=digest(ctx.session_key),
         has_channels=bool(allowed_origins(ctx.settings)),
         tokens=tokens,
-        people=[(each.name, each.name) for each in members(ctx.db)] if account.owner else [],
         key=key,
         new_token=any(token.digest == digest(key) for token, _, _ in tokens),
         new_calendar=account.calendar_digest == digest(key),
-        reset_for=resets.account_for(ctx.db, key) if key else None,
     )
 
 
@@ -94,6 +93,7 @@ def _seats(ctx: MemberContext) -> dict[str, tuple[str, Seat]]:
     return {
         f"{campaign.slug}/{seat_slug(seat)}": (f"{campaign.name}: {seat.name}", seat)
         for seat, campaign, _ in held_by(ctx.db, ctx.account)
+        if seat.account_id == ctx.account.id
     }
 
 
@@ -176,8 +176,10 @@ def calendar(ctx: MemberContext, form: NoFields) -> str:
     return url
 
 
-@page.action(Person, only=lambda ctx: ctx.account.owner)
-def reset_link(ctx: MemberContext, form: Person) -> str:
-    key, url = _new_key(ctx)
-    resets.make_reset(ctx.db, form.name, key)
-    return url
+@page.action(Farewell)
+def delete(ctx: MemberContext, form: Farewell) -> str:
+    limit_sign_in(ctx.db, ctx.address, ctx.account.name)
+    if not knows_password(ctx.account, form.current_password):
+        raise Refusal("That is not your password.", "current_password")
+    delete_account(ctx.db, ctx.account)
+    return "/sign-in?notice=erased"

@@ -1,25 +1,23 @@
 """A person's campaigns, and starting one."""
 
-from dataclasses import dataclass
+from datetime import timedelta
 
 from fastapi import HTTPException, Response
 
 from app.accounts.limits import limit_inviting
-from app.campaigns.seats.seats import held_by
+from app.campaigns.seats.seats import held_by, organisers_seat, seats_of
 from app.campaigns.setup.create import Plan, create_campaign
 from app.campaigns.setup.solo import Solo, start_solo
 from app.common.refusal import Refusal
 from app.engine.ruleset.overlays import standard_of
 from app.engine.ruleset.reading import RulesetError, decode, standard
-from app.engine.seats import GM
-from app.engine.state.board import LOBBY, OVER
-from app.store.sheets import is_ready
-from app.store.tables.campaigns import Campaign, Checkpoint, Seat
+from app.store import clock
 from app.web.core.access import seat_url
 from app.web.core.forms import Upload
 from app.web.core.page import LARGEST_BODY, Page, Template
 from app.web.core.request import MemberContext, Redirect, RequestContext
 from app.web.lobby.terms import handicap_hint, length_choices, position_choices
+from app.web.site.tiles import tiles
 
 home_page = Page("/", RequestContext)
 # Room for a ruleset that a refused form has kept, and for another that replaces it.
@@ -27,18 +25,7 @@ new_page = Page("/campaigns/new", MemberContext, largest_body=3 * LARGEST_BODY)
 campaign_page = Page("/campaigns/{slug}", RequestContext)
 
 FAULTS_SHOWN = 10
-ENDINGS = {"humans": "Humanity won", "aliens": "The aliens won"}
-
-
-@dataclass(frozen=True)
-class Tile:
-    """One seat that the person holds."""
-
-    campaign: str
-    url: str
-    seat: str
-    progress: str
-    ready: bool | None  # None if no sheet is wanted of it
+RESET_SHOWN = timedelta(days=14)
 
 
 class NewCampaign(Plan):
@@ -53,26 +40,15 @@ def home(ctx: RequestContext) -> Template:
     if ctx.account.visitor:
         seat, campaign, _ = next(each for each in held if each[0].number == 1)
         raise Redirect(seat_url(campaign, seat))
-    tiles = [_tile(ctx, *each) for each in held]
+    reset = ctx.account.owner_reset_at
     return Template(
         "site/home.html",
-        tiles=tiles,
+        tiles=tiles(ctx.db, ctx.account, held),
+        lately_reset=reset is not None and clock.now() - reset < RESET_SHOWN,
         styles=standard().styles,
         lengths=length_choices(solo=True),
         positions=position_choices(standard_of("evening")),
     )
-
-
-def _tile(ctx: RequestContext, seat: Seat, campaign: Campaign, now: Checkpoint) -> Tile:
-    has_sheet = seat.number != GM and now.phase not in (LOBBY, OVER)
-    ready = is_ready(ctx.db, campaign, seat.number) if has_sheet else None
-    return Tile(campaign.name, seat_url(campaign, seat), seat.name, _progress(now), ready)
-
-
-def _progress(now: Checkpoint) -> str:
-    if now.phase == OVER:
-        return f"{ENDINGS.get(now.winner or '', 'Called off')} in week {now.week}"
-    return "In the lobby" if now.phase == LOBBY else f"Week {now.week}, {now.phase.title()}"
 
 
 @home_page.action(Solo, only=lambda ctx: ctx.is_member)
@@ -99,7 +75,7 @@ def create(ctx: MemberContext, form: NewCampaign) -> str:
         campaign = create_campaign(ctx.db, ctx.account, form, files, ctx.session_key)
     except RulesetError as error:
         raise Refusal("\n".join(error.faults[:FAULTS_SHOWN]), "rules") from None
-    return f"/campaigns/{campaign.slug}/gm/seats"
+    return seat_url(campaign, organisers_seat(seats_of(ctx.db, campaign)))
 
 
 @campaign_page.view

@@ -21,7 +21,7 @@
   const chosen = battle.querySelector(".pills [aria-current]");
   if (chosen) chosen.parentElement.scrollLeft = chosen.offsetLeft - innerWidth / 3;
 
-  if ("waiting" in battle.dataset) {
+  if ("waiting" in battle.dataset && !document.getElementById("live")) { // a campaign has a stream
     setInterval(async () => {
       if (document.hidden) return;
       const page = await fetch(location.href).then((answer) => answer.text(), () => "data-waiting");

@@ -51,22 +51,27 @@
   // Always the time itself, never "in two hours", which goes stale on a page left open.
   const short = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
   const clock = { ...short, weekday: "long", timeZoneName: "short" };
-  for (const time of document.querySelectorAll("time")) {
-    time.textContent = new Date(time.dateTime).toLocaleString(undefined, "short" in time.dataset ? short : clock);
+  function dress() {
+    for (const time of document.querySelectorAll("time")) {
+      time.textContent = new Date(time.dateTime).toLocaleString(undefined, "short" in time.dataset ? short : clock);
+    }
+    for (const button of document.querySelectorAll("[data-copy]")) button.hidden = false;
+    for (const zone of document.querySelectorAll("[data-zone]")) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
   }
+  dress();
+  addEventListener("refreshed", dress);
 
-  for (const button of document.querySelectorAll("[data-copy]")) {
-    const label = button.textContent;
-    button.hidden = false;
-    button.addEventListener("click", async () => {
-      const source = document.getElementById(button.dataset.copy);
-      source.select();
-      // Only a secure page has the clipboard; elsewhere the text is left selected.
-      const copied = await navigator.clipboard?.writeText(source.value).then(() => true, () => false);
-      button.textContent = copied ? "Copied" : "Selected: now copy it";
-      setTimeout(() => (button.textContent = label), 2500);
-    });
-  }
+  addEventListener("click", async ({ target: button }) => {
+    if (!button.dataset?.copy) return;
+    const source = document.getElementById(button.dataset.copy);
+    button.dataset.label ??= button.textContent;
+    source.select();
+    // Only a secure page has the clipboard; elsewhere the text is left selected.
+    const copied = await navigator.clipboard?.writeText(source.value).then(() => true, () => false);
+    if (copied) source.blur();
+    button.textContent = copied ? "Copied" : "Selected: now copy it";
+    setTimeout(() => (button.textContent = button.dataset.label), 2500);
+  });
 
   // While drawing, each click on the map can paint with the form as it stands.
   const brush = document.getElementById("brush");

@@ -1,6 +1,6 @@
 import pytest
 
-from app.campaigns.schedule.timetable import extend
+from app.campaigns.schedule.extensions import extend
 from app.campaigns.seats.replace import vacate
 from app.campaigns.turns.amend import amend_campaign
 from app.campaigns.turns.pause import pause

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from sqlmodel import update
 
 from app.campaigns.schedule import deadlines
-from app.campaigns.schedule.timetable import extend
+from app.campaigns.schedule.extensions import extend
 from app.campaigns.turns import advance
 from app.campaigns.turns.advance import advance_campaign
 from app.campaigns.turns.amend import amend_campaign

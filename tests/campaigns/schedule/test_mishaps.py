@@ -7,7 +7,7 @@ import pytest
 from sqlmodel import select, update
 
 from app.campaigns.schedule import deadlines
-from app.campaigns.schedule.timetable import extend
+from app.campaigns.schedule.extensions import extend
 from app.campaigns.turns.rollback import roll_back
 from app.engine.seats import GM
 from app.store.database import open_database, session

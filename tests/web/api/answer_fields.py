@@ -21,7 +21,8 @@ def answer_fields(schema):
 
 
 def _success(operation):
-    return operation["responses"]["200"]["content"]["application/json"]["schema"]
+    """A stream of events has no schema."""
+    return operation["responses"]["200"]["content"].get("application/json", {}).get("schema", {})
 
 
 def _fields(shape, models, path):

@@ -1,11 +1,14 @@
 """Every action that a page declares is sent twice, from the form that a person would use."""
 
+from datetime import date, timedelta
+
 import pytest
 
 from app.accounts.keys import digest
 from app.accounts.resets import make_reset
 from app.campaigns.seats.invitations import invite
 from app.campaigns.setup.map_import import receive_map
+from app.campaigns.turns.advance import advance_campaign
 from app.engine.state.affairs import Doctrine, Encounter
 from app.store.tables.notifications import MAIL, PUSH
 from app.web import pages
@@ -17,6 +20,7 @@ from tests.campaigns.schedule.hosted import act, add_destination, schedule
 from tests.kit import US
 from tests.notifications.servers import browser_keys
 from tests.site import HIRE, PASSWORD, Browser, real_campaign, solo_war, stored
+from tests.table import fell, hosted_war
 from tests.web import scenes
 from tests.web.scenes import backstage
 
@@ -96,11 +100,28 @@ def alone(app, db, page, action):
     war, _ = solo_war(app, real_campaign(app).browser(1))
     if page == "advance":
         return seat_of(war, 1, "briefing")
-    return seat_of(war, 1, "trust", *[("give_up", {})] * (action == "delete"))
+    return seat_of(war, 1, "trust")
+
+
+def with_a_host(app, db, page, action):
+    if action == "skip":
+        fell(war := hosted_war(app, ["Ann"], others=1, length="evening"), 1)
+        return seat_of(war, 1, page)
+    war = hosted_war(app, start=action != "delete")
+    if action in ("reopen", "take_back"):
+        seat_of(war, 2, "table", ("go_away", FILLED_IN["go_away"]))
+        act(war, advance_campaign, 1)
+    if action in ("withdraw", "answer"):
+        seat_of(war, 1, "seats", ("vacate", {}))
+    if action in ("appoint", "dismiss"):
+        fell(war, 3)
+    before = {"come_back": "go_away", "withdraw_link": "invite_deputy", "dismiss": "appoint"}
+    first = [(before[action], FILLED_IN.get(before[action], {}))] if action in before else []
+    return seat_of(war, 1 if page == "hosting" else 2, page, *first)
 
 
 def running(app, db, page, action):
-    game = real_campaign(app, players=3)
+    game = real_campaign(app, players=3, start="group" not in action)
     schedule(game)
     return seat_of(game, "gm", page, *[("connect", CHANNEL)] * (action == "disconnect"))
 
@@ -136,6 +157,7 @@ SCENES |= dict.fromkeys(["battle", "/skirmishes/{key}"], in_a_battle)
 SCENES |= {"trust": alone, "advance": alone, "seats": running, "schedule": running}
 MAILED = ["/confirm-mail/{key}", "/stop-mail/{key}", "/forgotten-password"]
 SCENES |= dict.fromkeys([*MAILED, "/settings"], with_mail_and_push)
+SCENES |= dict.fromkeys(["hosting", "table", "caretaker"], with_a_host)
 SCENES |= {"preview": previewing, "doctrine": reacting}
 
 CHANNEL = {"url": "https://discord.com/api/webhooks/1/a"}  # it is stored, and nothing is sent
@@ -155,6 +177,10 @@ FILLED_IN = {
     "figures": {"funds": 5},
     "grant": {"label": "At dawn"},
     "ap": {"ap": 5},
+    "go_away": {"until": str(date.today() + timedelta(days=7))},
+    "table answer": {"agrees": "no"},
+    "/site reset_link": {"name": "Ann"},
+    "/site disable": {"name": "Ann"},
     "stance": {"stance": "hold"},
     "rulings remove": {"craft": 2},
 }

@@ -8,7 +8,7 @@ NEW = "a fresh horse"
 
 
 def owners_link(game, name="Bob"):
-    page = game.browser("gm").submit("/settings", "resets", name=name)
+    page = game.browser("gm").submit("/site", "resets", name=name)
     return page.find("input", id="made")[0]["value"]
 
 
@@ -68,7 +68,7 @@ def test_only_the_owner_is_offered_the_form_and_the_list_of_names(game):
 
 
 def test_an_unknown_name_gets_no_link(game):
-    assert game.browser("gm").submit("/settings", "resets", name="Zed").faulty == ["name"]
+    assert game.browser("gm").submit("/site", "resets", name="Zed").faulty == ["name"]
     result = CliRunner().invoke(main, ["reset-password", "Zed"], catch_exceptions=False)
     assert (result.exit_code, result.stdout) == (1, "")
     assert "no account with that name" in result.stderr

@@ -30,9 +30,10 @@ def test_the_owners_link_makes_one_owner(app, db):
 
 
 def test_a_new_campaign_gives_its_gm_one_link_for_each_seat_that_a_person_plays(app, game):
-    plan = {"name": "Second Wave", "players": 2, "others": 1, "alien": "person"}
-    page = game.browser(1).submit("/campaigns/new", "campaign", **plan)
-    landings = [sign_up(app, link, f"Guest {n}").path for n, link in enumerate(links(page))]
+    plan = {"name": "Second Wave", "players": 2, "others": 1, "alien": "person", "part": "gm"}
+    lobby = (gm := game.browser(1)).submit("/campaigns/new", "campaign", **plan)
+    _, *own = links(gm.get(lobby.path.replace("lobby", "seats")))  # the group's comes first
+    landings = [sign_up(app, link, f"Guest {n}").path for n, link in enumerate(own)]
     assert [path.split("/", 3)[3] for path in landings] == [
         "alien/lobby",
         "1/lobby",

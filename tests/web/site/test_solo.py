@@ -1,8 +1,8 @@
 import pytest
 
+from app.campaigns.hosting.powers import delete_campaign
 from app.campaigns.lock import Deleted
 from app.campaigns.messages.unread import unread
-from app.campaigns.setup.solo import delete_solo
 from app.store.checkpoints import campaign_named
 from tests.kit.dice import QUIET, loaded
 from tests.site import solo_war, stored
@@ -85,7 +85,7 @@ def test_deleting_a_finished_war_leaves_the_database_as_it_was_before_it(app, an
     ann.submit(ann.submit(page, "suggest-bar"), "go")
     ann.get(war.url(1, "reports"))
     ann.submit(war.url(1, "trust"), "give-up")
-    home = ann.submit(war.url(1, "trust"), "delete-war")
+    home = ann.submit(war.url(1, "hosting"), "delete-war")
     assert ("is deleted" in home.text, "Solo war" in home.text) == (True, False)
     changed = {table for table, rows in stored(app).items() if rows != before[table]}
     assert changed == {"rate_limit_counter", "receipt"}
@@ -95,9 +95,9 @@ def test_only_its_player_deletes_a_war_and_only_once_it_is_over(app, game, ann):
     war, page = solo_war(app, ann)
 
     def delete(browser):
-        return browser.act(war.url(1, "trust"), "delete").status
+        return browser.act(war.url(1, "hosting"), "delete").status
 
-    assert delete(ann) == 404
+    assert delete(ann) == 422
     ann.submit(war.url(1, "trust"), "give-up")
     assert delete(game.browser(2)) == 404
     assert ann.get(page.path).status == 200
@@ -108,10 +108,10 @@ def test_a_delete_that_comes_second_spares_the_war_that_took_the_id(app, ann, db
     found_earlier = campaign_named(db, war.campaign.slug)
     db.commit()
     ann.submit(war.url(1, "trust"), "give-up")
-    ann.submit(war.url(1, "trust"), "delete-war")
+    ann.submit(war.url(1, "hosting"), "delete-war")
     _, page = solo_war(app, ann)
     with pytest.raises(Deleted):
-        delete_solo(db, found_earlier)
+        delete_campaign(db, found_earlier)
     assert ann.get(page.path).status == 200
 
 

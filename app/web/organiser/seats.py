@@ -7,18 +7,22 @@ from typing import Literal
 from pydantic import BaseModel
 
 from app.accounts.limits import limit_inviting
-from app.campaigns.seats import invitations, replace
-from app.campaigns.seats.seats import holders
+from app.campaigns.hosting import proposals
+from app.campaigns.seats import absence, invitations, replace
+from app.campaigns.seats.seats import holders, living_players
 from app.common.refusal import Refusal
 from app.engine.seats import GM
 from app.store.desks import load_board
 from app.store.rulesets import load_rules_and_atlas
 from app.store.tables.accounts import Account
 from app.store.tables.campaigns import Seat
-from app.web.core.access import SeatContext, seat_page, seat_slug
+from app.web.core.access import SeatContext, organiser_page, seat_slug
 from app.web.core.page import Tab, Template
+from app.web.organiser.group_link import GROUP_ACTIONS, group_key
 
-page = seat_page("seats", "gm", when="always", private=True, tab=Tab("Seats", "forces", 60))
+TAB = Tab("Seats", "forces", 60, shown=lambda ctx: ctx.in_lobby or ctx.role == "gm")
+page = organiser_page("seats", tab=TAB)
+page.actions |= GROUP_ACTIONS
 
 
 class OneSeat(BaseModel):
@@ -30,12 +34,18 @@ class Handover(OneSeat):
     to: Literal["bot", "player"] = "player"
 
 
+class Caretaking(BaseModel):
+    on: bool
+
+
 @dataclass(frozen=True)
 class SeatCard:
     seat: Seat
     country: str | None  # its style and size
     holder: Account | None
-    link: str | None  # an invitation that this browser made
+    key: str | None  # of its invitation; empty if another browser made it
+    missed: int  # weeks in a row
+    in_care: bool
 
     @property
     def slug(self) -> str:
@@ -43,7 +53,7 @@ class SeatCard:
 
     @property
     def invite_label(self) -> str:
-        return "Invite a player" if self.seat.bot and not self.link else "Make a new link"
+        return "Invite a player" if self.seat.bot and self.key is None else "Make a new link"
 
     @property
     def successors(self) -> list[tuple[str, str, str]]:
@@ -56,19 +66,27 @@ class SeatCard:
 @page.view
 def seats(ctx: SeatContext) -> Template:
     db, campaign = ctx.db, ctx.campaign
-    keys, people = invitations.keys_made_by(db, campaign, ctx.session_key), holders(db, campaign)
+    keys = invitations.open_keys(db, campaign, ctx.session_key, invitations.SEAT)
+    people, week = holders(db, campaign), ctx.checkpoint.week
+    living = [] if ctx.over or ctx.in_lobby else living_players(db, campaign, ctx.seats)
     rules, board = load_rules_and_atlas(db, campaign)[0], load_board(db, campaign, ctx.checkpoint)
     kinds = {
         country.id: f"{rules.styles[country.style].label} · {rules.sizes[country.size].label}"
         for country in board.countries
     }
-    links = {seat: f"{ctx.site}/join/{key}" for seat, key in keys.items()}
     rows = [
-        SeatCard(seat, kinds.get(seat.number), people.get(seat.number), links.get(seat.id))
+        SeatCard(
+            seat,
+            kinds.get(seat.number),
+            people.get(seat.number),
+            keys.get(seat.number),
+            absence.missed_weeks(seat, week) if seat in living else 0,
+            seat in living and absence.in_care(campaign, seat, week),
+        )
         for seat in ctx.seats
         if seat.number != GM
     ]
-    return Template("gm/seats.html", rows=rows)
+    return Template("organiser/seats.html", rows=rows, group_key=group_key(ctx))
 
 
 def _holder(ctx: SeatContext, fields: Mapping[str, str]) -> object:
@@ -90,18 +108,32 @@ def invite(ctx: SeatContext, form: OneSeat) -> None:
         raise Refusal(f"Somebody holds {seat.name} already.")
     assert ctx.account
     limit_inviting(ctx.db, ctx.account)
-    invitations.invite(ctx.db, seat, ctx.session_key)
+    invitations.invite_to(ctx.db, ctx.campaign, seat, ctx.session_key)
 
 
-@page.action(Handover, any_phase=True, version=_holder, notice="handed-over")
-def vacate(ctx: SeatContext, form: Handover) -> None:
-    seat = _seat(ctx, form)
-    replace.vacate(ctx.db, ctx.campaign, seat, form.to == "bot", form.reason)
-    if form.to == "player":
-        invitations.invite(ctx.db, seat, ctx.session_key)
+@page.action(OneSeat, any_phase=True, notice="withdrawn")
+def withdraw(ctx: SeatContext, form: OneSeat) -> None:
+    invitations.withdraw(ctx.db, _seat(ctx, form), invitations.SEAT)
 
 
-@page.action(OneSeat, version=_holder)
+@page.action(Handover, any_phase=True, version=_holder)
+def vacate(ctx: SeatContext, form: Handover) -> str:
+    seat, done = _seat(ctx, form), True
+    if ctx.seat.host and not ctx.in_lobby:
+        done = proposals.replace_player(ctx.db, ctx.campaign, seat, form.reason)
+    else:
+        replace.vacate(ctx.db, ctx.campaign, seat, form.to == "bot", form.reason)
+        if form.to == "player":
+            invitations.invite(ctx.db, seat, ctx.session_key)
+    return ctx.url("seats", notice="handed-over" if done else "proposed")
+
+
+@page.action(Caretaking, any_phase=True, notice="saved")
+def caretaker(ctx: SeatContext, form: Caretaking) -> None:
+    absence.set_caretaker(ctx.db, ctx.campaign, form.on)
+
+
+@page.action(OneSeat, only=lambda ctx: ctx.is_gm, version=_holder)
 def stand_in(ctx: SeatContext, form: OneSeat) -> str:
     seat = _seat(ctx, form)
     replace.stand_in(ctx.db, ctx.campaign, ctx.turn, seat, form.reason)

@@ -1,0 +1,1 @@
+"""Pages for whoever runs a campaign: its GM, or its host."""
