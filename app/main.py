@@ -11,6 +11,7 @@ from app.store.database import open_database
 from app.web import pages
 from app.web.api import battles as battles_api
 from app.web.api import events as events_api
+from app.web.api import public as public_api
 from app.web.api import routes as api
 from app.web.api import talk as talk_api
 from app.web.core import errors
@@ -30,6 +31,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.include_router(api.router)
     app.include_router(talk_api.router)
     app.include_router(events_api.router)
+    app.include_router(public_api.router)
     app.include_router(battles_api.router)
     app.include_router(mail_links.router)
     # Windows' registry may call these plain text, which a browser would refuse to use.

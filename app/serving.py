@@ -12,7 +12,8 @@ from uvicorn.config import LOGGING_CONFIG
 from app.settings import Settings
 
 KEY_IN_PATH = re.compile(
-    r"((?:join|sandbox|reset|calendar|skirmishes|-mail|unsubscribe)(?:/|%2F)+)[\w-]+", re.IGNORECASE
+    r"((?:join|watch|sandbox|reset|calendar|skirmishes|-mail|unsubscribe)(?:/|%2F)+)[\w-]+",
+    re.IGNORECASE,
 )
 
 

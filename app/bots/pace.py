@@ -1,5 +1,6 @@
 """Watching a simulated war for what makes it worth playing: lulls, variety and close fights."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from app.common.hexes import Hex
@@ -11,8 +12,11 @@ from app.engine.formulas.reach import too_far
 from app.engine.plans import can_attack
 from app.engine.procedures.fight import Fought
 from app.engine.procedures.tracking import Detected
+from app.engine.rules.dilemmas import Decide
+from app.engine.sheets import Line
 from app.engine.state.affairs import FLYING, Contact
 from app.engine.state.atlas import CITY
+from app.engine.state.nation import get
 from app.engine.state.world import World
 
 
@@ -21,6 +25,13 @@ class Pace:
     busy: dict[int, list[bool]] = field(default_factory=dict)  # by country, while it resists
     in_city: list[bool] = field(default_factory=list)  # each ground fight
     stage_odds: list[int] = field(default_factory=list)  # the percent chance of each attack
+    choices: list[tuple[str, str]] = field(default_factory=list)  # each card, and what was taken
+
+    def note_choices(self, world: World, played: Mapping[int, list[Line]]) -> None:
+        for seat, lines in played.items():
+            held = world.nation(seat).dilemmas if seat else world.hive.dilemmas
+            taken = [ln.order for ln in lines if isinstance(ln.order, Decide) and not ln.refusal]
+            self.choices += [(get(held, each.dilemma).card or "", each.choice) for each in taken]
 
     def note(self, before: World, events: list[Event], after: World) -> None:
         """One week: the world as it opened, all that happened, and the world as it closed."""

@@ -97,7 +97,7 @@ def play_war(ruleset: Ruleset, terms: Terms, seed: int) -> War:
     fates, assault = [Fate(country.style, country.size) for country in world.board.countries], None
     pace = Pace()
     while world.board.winner is None:
-        before, (world, events) = world, _play_week(world, terms, seed)
+        before, (world, events) = world, _play_week(world, terms, seed, pace)
         pace.note(before, events, world)
         _note(fates, world, before.board.week)
         assault = assault or (before.board.week if pace.stage_odds else None)
@@ -106,11 +106,12 @@ def play_war(ruleset: Ruleset, terms: Terms, seed: int) -> War:
     return War(seed, winner, weeks, fates, public, assault, pace, share_researched(world))
 
 
-def _play_week(world: World, terms: Terms, seed: int) -> tuple[World, list[Event]]:
+def _play_week(world: World, terms: Terms, seed: int, pace: Pace) -> tuple[World, list[Event]]:
     events: list[Event] = []
     while True:
         absent = IDLER if terms.idler else None
         outcome = play_phase(world, seed, terms.plan, terms.alien_plan, absent)
+        pace.note_choices(world, outcome.played)
         world = outcome.world
         events += [event for _, event in outcome.events]
         if world.board.phase != REACTIONS:

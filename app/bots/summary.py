@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from statistics import NormalDist, fmean, median
+from statistics import NormalDist, fmean, median, mode
 
 from app.bots.simulation import Fate, War
 from app.engine.rules.endings import HUMANS
@@ -57,6 +57,7 @@ class Summary:
     certain_stages: Rate | None
     researched: float  # the best country's share of the topics, as a mean
     most_researched: float
+    favourite_choices: dict[str, Rate]  # for each card, its most taken choice among all taken
 
 
 def summarise(wars: Sequence[War], last_week: int) -> Summary:
@@ -87,6 +88,7 @@ def summarise(wars: Sequence[War], last_week: int) -> Summary:
         city_fights=rate(cities) if cities else None,
         certain_stages=rate(stages) if stages else None,
         researched=round(fmean(war.researched for war in wars), 3),
+        favourite_choices=_favourites(wars),
         most_researched=round(max(war.researched for war in wars), 3),
     )
 
@@ -127,3 +129,11 @@ def _survival(fates: list[Fate]) -> Rate:
 def _morale(fates: list[Fate]) -> list[float]:
     weeks = range(max(len(fate.morale) for fate in fates))
     return [round(fmean(f.morale[n] for f in fates if n < len(f.morale)), 1) for n in weeks]
+
+
+def _favourites(wars: Sequence[War]) -> dict[str, Rate]:
+    taken: dict[str, list[str]] = {}
+    for card, choice in [each for war in wars for each in war.pace.choices]:
+        taken.setdefault(card, []).append(choice)
+    usual = {card: mode(own) for card, own in sorted(taken.items())}
+    return {card: rate([each == usual[card] for each in taken[card]]) for card in usual}

@@ -22,6 +22,7 @@ from app.store.tables.campaigns import (
     Checkpoint,
     Claim,
     Message,
+    OrderRow,
     Report,
     Schedule,
     Seat,
@@ -39,13 +40,16 @@ class Marks:
     messages: int  # from others
     reports: int  # in this turn
     battles: str
-    table: str  # a digest of the seats, the deadline and the lobby
+    table: str  # a digest of the seats, the deadline, the lobby and its own sheet
     ready: str
 
 
-def ready_seats(db: Session, campaign: Campaign) -> set[int]:
-    found = select(SheetRow.seat).filter_by(campaign_id=campaign.id, turn=campaign.turn, ready=True)
-    return set(db.exec(found))
+def _sheets(db: Session, campaign: Campaign) -> dict[int, tuple[bool, int]]:
+    """Whether each is ready, and how many orders it has."""
+    key = {"campaign_id": campaign.id, "turn": campaign.turn}
+    orders = Counter(db.exec(select(OrderRow.seat).filter_by(**key)))
+    rows = db.exec(select(SheetRow.seat, SheetRow.ready).filter_by(**key))
+    return {seat: (ready, orders[seat]) for seat, ready in rows}
 
 
 def ready_count(
@@ -55,8 +59,13 @@ def ready_count(
     now = head(db, campaign)
     if not (schedule and schedule.mode == LIVE and now.phase in (ORDERS, REACTIONS)):
         return ""
-    ready, players = ready_seats(db, campaign), living_players(db, campaign, seats)
-    due = [s.number for s in players if s.number in ready or not is_excused(campaign, s, now.week)]
+    sheets = _sheets(db, campaign)
+    ready = {seat for seat, (is_ready, _) in sheets.items() if is_ready}
+    due = [
+        seat.number
+        for seat in living_players(db, campaign, seats)
+        if seat.number in ready or not is_excused(campaign, seat, now.week, seat.number in sheets)
+    ]
     return f"{len(ready.intersection(due))} of {len(due)} ready"
 
 
@@ -68,7 +77,7 @@ class Snapshot:
         seats, schedule = seats_of(db, campaign), schedule_of(db, campaign)
         self.seats = {seat.number: seat for seat in seats}
         self.ready = ready_count(db, campaign, schedule, seats)
-        self.who_is_ready = sorted(ready_seats(db, campaign))
+        self.sheets = _sheets(db, campaign)
         self.table = _table(db, campaign, schedule, seats)
         self.said, self.told = _said(db, campaign), _told(db, campaign)
         self.battles = _battles(db, campaign) if self.now.tactics else {}
@@ -83,7 +92,7 @@ class Snapshot:
         organises = seat.host or number == GM
         claims = [claim for whose, claim in self.claims.items() if organises or whose == number]
         battles = [each for at, each in self.battles.items() if number in (GM, ALIEN, at)]
-        seen = self.who_is_ready if number == GM else []
+        seen = sorted(each for each in self.sheets.items() if number in (GM, each[0]))
         return Marks(
             turn=self.now.turn,
             week=self.now.week,

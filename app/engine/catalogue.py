@@ -96,6 +96,7 @@ def catalogue(rules: Ruleset, board: Board, nation: Nation) -> Catalogue:
         nation.errand,
         mothership_force(rules, board) + nation.ship_extra if nation.knows_mothership else None,
         board.mothership_wins,
+        tuple(nation.imports),
     )
 
 
@@ -109,12 +110,13 @@ def _catalogue(
     errand: str | None,
     ship_force: int | None,
     stages_won: int,
+    imports: tuple[str, ...],
 ) -> Catalogue:
     done = {key: rules.topics[key] for key, finished in leads if finished}
     objective = rules.objectives[objective_key]
     blueprints = {t.blueprint: rules.blueprints[t.blueprint] for t in done.values() if t.blueprint}
     issues = objective.issues if objective_met else None
-    made = [key for key in rules.blueprints if key in blueprints or key == issues]
+    made = [key for key in rules.blueprints if key in (*blueprints, issues, *imports)]
     effects: Counter[Effect] = Counter()
     for given in [t.effects for t in done.values()] + [objective.effects] * objective_met:
         effects.update(given)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from app.common.hexes import Hex
 from app.engine.seats import SeatNumber
@@ -11,6 +11,7 @@ from app.engine.seats import SeatNumber
 @dataclass(frozen=True)
 class Event(ABC):
     kind: ClassVar[str]  # what readers filter reports by
+    milestone: ClassVar[str | None] = None  # its name in the chronicle
 
     to: SeatNumber
     hex: Hex | None = field(default=None, kw_only=True)
@@ -18,6 +19,10 @@ class Event(ABC):
 
     @abstractmethod
     def text(self) -> str: ...
+
+    def facts(self) -> dict[str, Any] | None:
+        """Stored beside its text, for pictures and the chronicle. Its reader may know them all."""
+        return {"milestone": self.milestone} if self.milestone else None
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ Id = Annotated[int, Field(ge=0, le=1_000_000_000)]
 Quantity = Annotated[int, Field(ge=1, le=100)]
 Money = Annotated[float, Field(ge=0, le=1_000_000, multiple_of=0.5)]
 Name = Annotated[str, Field(max_length=80)]
+Reason = Annotated[str, Field(max_length=200, pattern=r"^[^\x00-\x1f]*$")]  # one line
 
 KINDS: dict[str, type["Order"]] = {}
 

@@ -1,7 +1,8 @@
 """What the steps of one advance share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from app.common.hexes import Hex
 from app.common.words import listing
@@ -17,20 +18,24 @@ from app.engine.state.secrets import FixedDie
 from app.engine.state.world import World
 from app.tactical.ranking import Result
 
+T = TypeVar("T")
 Played = Mapping[tuple[int, int], Result]  # battles, by country and craft
 Faces = Mapping[str, int]  # each result, with a face that gives it, even if the die has no such
 
 PURPOSES = {
     "air": "a dogfight",
     "chase": "a race to the ground",
+    "card": "a dilemma",
     "detect": "a sighting",
     "exposure": "a sympathizer's exposure",
     "facility": "a lost facility",
     "goal": "the hive's goals",
     "ground": "a fight on the ground",
     "hunt": "a witch hunt",
+    "paper": "the paper",
     "pressure": "a government's patience",
     "rank": "a battle's rank",
+    "rumour": "a rumour",
     "science": "research",
     "spot": "a craft's chance to flee",
     "support": "air support",
@@ -83,6 +88,12 @@ class Resolution:
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
+
+    def pick(self, among: Sequence[T], purpose: str, *subject: object, note: str) -> T:
+        """One of them, by a roll that touches no seat."""
+        chosen = among[self.roll(len(among), purpose, *subject) - 1]
+        self.explain(note)
+        return chosen
 
     def roll(self, sides: int, purpose: str, *subject: object, results: Faces | None = None) -> int:
         """`results` are what the GM may choose from in place of a face."""

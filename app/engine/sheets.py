@@ -117,26 +117,25 @@ def recall(given: dict[str, Any]) -> Order:
         return Unreadable(kind="unreadable", given=given)
 
 
+# By pydantic's name for the fault. Each may name the limit that was passed.
+PLAIN_WORDS = {
+    **dict.fromkeys(["missing", "too_short", "string_too_short"], "This is needed."),
+    **dict.fromkeys(
+        ["int_parsing", "int_type", "int_from_float", "int_parsing_size"], "Give a whole number."
+    ),
+    **dict.fromkeys(["float_parsing", "float_type", "finite_number"], "Give a number."),
+    "extra_forbidden": "There is no such field.",
+    "greater_than_equal": "Give {ge:,.0f} or more.",
+    "less_than_equal": "Give {le:,.0f} or less.",
+    "json_invalid": "This is not valid JSON text.",
+    "multiple_of": "RUs come in wholes and halves.",
+    "string_pattern_mismatch": "Keep it to one line.",
+    "string_too_long": "Use at most {max_length:,} characters.",
+}
+
+
 def in_plain_words(fault: ErrorDetails) -> str:
-    limits = fault.get("ctx", {})
-    match fault["type"]:
-        case "missing" | "too_short" | "string_too_short":
-            return "This is needed."
-        case "extra_forbidden":
-            return "There is no such field."
-        case "int_parsing" | "int_type" | "int_from_float" | "int_parsing_size":
-            return "Give a whole number."
-        case "float_parsing" | "float_type" | "finite_number":
-            return "Give a number."
-        case "greater_than_equal":
-            return f"Give {limits['ge']:,.0f} or more."
-        case "less_than_equal":
-            return f"Give {limits['le']:,.0f} or less."
-        case "json_invalid":
-            return "This is not valid JSON text."
-        case "multiple_of":
-            return "RUs come in wholes and halves."
-        case "string_too_long":
-            return f"Use at most {limits['max_length']:,} characters."
+    if fault["type"] in PLAIN_WORDS:
+        return PLAIN_WORDS[fault["type"]].format(**fault.get("ctx", {}))
     words = fault["msg"].removeprefix("Value error, ").replace("Input should be", "Give")
     return f"{words[0].upper()}{words[1:]}."

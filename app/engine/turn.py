@@ -19,9 +19,13 @@ from app.engine.rules import (
     arrivals,
     battles,
     bribes,
+    calls,
+    card_draws,
     construction,
+    deals,
     deployments,
     detection,
+    dilemmas,
     endings,
     engagements,
     evolution,
@@ -39,6 +43,7 @@ from app.engine.rules import (
     mothership,
     objectives,
     orbit,
+    paper,
     raids,
     research,
     sharing,
@@ -74,6 +79,12 @@ WEEK_OPENS: list[Step] = [
     battles.muster_troopers,
     issue_supplies,
     post_pledges,
+    paper.go_to_press,
+    card_draws.draw_cards,
+]
+ORDERS_TAKEN: list[Step] = [  # in any phase
+    deals.carry_deals,
+    calls.carry_calls,
 ]
 ORDERS_CLOSE: list[Step] = [
     leverage.choose_defaults,
@@ -109,12 +120,15 @@ WEEK_CLOSES: list[Step] = [
     deployments.come_home,
     detection.forget_old_news,
     battles.stand_easy,
+    dilemmas.settle_dilemmas,
     morale.settle_morale,
     upkeep.settle_accounts,
     research.research,
     manufacturing.manufacture,
     upkeep.grow,
     aid.deliver_aid,
+    deals.settle_deals,
+    calls.close_calls,
     sympathizers.deliver_gifts,
     arrivals.deliver,
     construction.finish_dismantling,
@@ -181,6 +195,8 @@ def advance(
     if board.phase == ORDERS:
         board.week += 1
         events += _run(res, WEEK_OPENS)
+    elif board.phase == OVER:
+        events += [(week + 1, each) for week, each in _run(res, [paper.go_to_press])]
     return Outcome(res.world, events, res.rolls, played, res.results)
 
 
@@ -199,7 +215,7 @@ def _end_phase(
         weekly.open_books(res)
     played = take_orders(res, sheets)
     steps, following = _closing(board)
-    for step in steps:
+    for step in ORDERS_TAKEN + steps:
         step(res)
     board.phase = OVER if board.winner else following
     return played

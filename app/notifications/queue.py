@@ -37,6 +37,9 @@ class Notice:
 def notify(db: Session, campaign: Campaign, seats: Collection[int], notice: Notice) -> None:
     """To those seats' holders and deputies, by mail and push. EVERYONE is every seat."""
     which = _held_by(campaign, seats) | _held_by(campaign, seats, Seat.deputy_id)
+    if notice.topic in (topics.PHASE, topics.BATTLE):  # in live play they come every few minutes
+        live = select(Schedule.mode).filter_by(campaign_id=campaign.id, mode="live").exists()
+        which &= ~(live & (col(Destination.kind) == MAIL))
     _store(db, campaign, _reachable(db, which), notice)
 
 
@@ -109,14 +112,12 @@ def drop_old(db: Session, destination: Destination) -> None:
 def _held_by(
     campaign: Campaign, seats: Collection[int], account: int | None = Seat.account_id
 ) -> ColumnElement[bool]:
-    """A solo war tells nobody, since it moves only at its player's word. Live play mails nobody."""
+    """A solo war tells nobody, since it moves only at its player's word."""
     holders = select(col(account)).filter_by(campaign_id=campaign.id)
     if EVERYONE not in seats:
         holders = holders.where(col(Seat.number).in_(seats))
     company = select(Seat.id).filter_by(campaign_id=campaign.id, bot=False, host=False).exists()
-    live = select(Schedule.mode).filter_by(campaign_id=campaign.id, mode="live").exists()
-    by_mail = col(Destination.kind) == MAIL
-    return col(Destination.account_id).in_(holders) & company & ~(live & by_mail)
+    return col(Destination.account_id).in_(holders) & company
 
 
 def _reachable(db: Session, which: ColumnElement[bool]) -> Sequence[int]:

@@ -5,6 +5,7 @@ DEADLINE = "deadline"
 REMINDER = "reminder"
 NEWS = "news"
 EARLIER_NEWS = "earlier news"  # too long to merge, so there may be several
+PAPER = "paper"
 REPORT = "report"
 MESSAGE = "message"
 BATTLE = "battle"

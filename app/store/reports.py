@@ -7,7 +7,7 @@ from sqlalchemy import BindParameter, ColumnElement, Integer, Select, bindparam,
 from sqlmodel import Session, col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
-from app.engine.seats import EVERYONE, GM, SeatNumber
+from app.engine.seats import EVERYONE, GM, PRESS, SeatNumber
 from app.engine.state.board import BATTLES, ORDERS
 from app.engine.turn import Outcome
 from app.store.database import insert_rows
@@ -21,7 +21,7 @@ def save_reports(db: Session, checkpoint: Checkpoint, outcome: Outcome) -> None:
     reports = [
         key
         | {"seat": event.to, "week": week, "kind": event.kind, "text": event.text()}
-        | {"hex": event.hex, "contact": event.about}
+        | {"hex": event.hex, "contact": event.about, "facts": event.facts()}
         for week, event in outcome.events
     ]
     rolls = [
@@ -44,7 +44,7 @@ def readable(campaign_id: int | BindParameter[int], seat: SeatNumber) -> SelectO
     """All that a seat has been told and no rollback has taken back. The GM gets everyone's."""
     found = select(Report).join(Checkpoint).where(~col(Checkpoint.undone))
     found = found.where(Report.campaign_id == campaign_id).order_by(col(Report.id))
-    return found if seat == GM else found.where(_told_to(seat))
+    return found.where(Report.seat != PRESS if seat == GM else _told_to(seat))
 
 
 def _told_to(seat: SeatNumber) -> ColumnElement[bool]:
@@ -72,6 +72,7 @@ class News(NamedTuple):
     text: str
     hex: str | None
     contact: int | None
+    facts: dict[str, Any] | None
 
 
 def load_news(db: Session, at: Checkpoint, seat: SeatNumber) -> list[News]:

@@ -2,7 +2,7 @@
 
 from app.common.hexes import Hex
 from app.engine.desk import desk_of
-from app.engine.orders import AlienOrder, Order
+from app.engine.orders import CountryOrder, Order
 from app.engine.procedures.stock import add, found_base
 from app.engine.seats import ALIEN
 from app.engine.sheets import apply, check, parse
@@ -161,7 +161,7 @@ class Game:
     def _draft(self, kind, seat, fields):
         given = order(kind, **fields)
         if seat is None:
-            seat = ALIEN if isinstance(given, AlienOrder) else US
+            seat = US if isinstance(given, CountryOrder) else ALIEN
         return given, seat, check(self.desk(seat), self.sheets.get(seat, [])).after
 
     def amend(self, act):

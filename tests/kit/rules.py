@@ -22,6 +22,8 @@ PINNED = {
     "mothership": {"force": 0, "force_per_country": 300, "turns_back": False},
     "mothership.factor": None,
     "feeding": None,
+    "paper.enabled": False,
+    "dilemmas.enabled": False,
     "blueprints.plasma_rifles.points": 60,
     "blueprints.anvil_rifles": {"points": 60, "rus": 4, "salvage": 2},
     "blueprints.power_armour.points": 80,

@@ -81,12 +81,15 @@ def test_twenty_advances_at_once_end_one_phase_and_miss_no_acknowledged_order(db
 
 def test_a_stream_hears_of_an_advance_in_another_process_and_lets_its_server_stop(db, tmp_path):
     seats = tokens(db, make_sandbox(db, seed=1))
-    with ExitStack() as still_open, site(tmp_path / "two.log", workers=1) as other:
-        with site(tmp_path / "one.log", workers=1) as one:
-            own = still_open.enter_context(client_of(one.base_url.port))
-            stream = still_open.enter_context(own.stream("GET", "/api/v1/events", headers=seats[1]))
-            lines = (line for line in stream.iter_lines() if line)
-            assert next(lines).startswith(":")
-            other.post("/api/v1/advance", json=FIRST_PHASE, headers=seats[GM]).raise_for_status()
-            assert next(lines) == "event: phase"
+    with (
+        ExitStack() as still_open,
+        site(tmp_path / "two.log", workers=1) as other,
+        site(tmp_path / "one.log", workers=1) as one,
+    ):
+        own = still_open.enter_context(client_of(one.base_url.port))
+        stream = still_open.enter_context(own.stream("GET", "/api/v1/events", headers=seats[1]))
+        lines = (line for line in stream.iter_lines() if line)
+        assert next(lines).startswith(":")
+        other.post("/api/v1/advance", json=FIRST_PHASE, headers=seats[GM]).raise_for_status()
+        assert next(lines) == "event: phase"
     assert "Traceback" not in (tmp_path / "one.log").read_text()

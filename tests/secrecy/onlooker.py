@@ -77,6 +77,21 @@ class Onlooker:
         assert response.status_code in (303, 422), "The form did not reach the rules."
 
 
+class Spectator(Onlooker):
+    """It has no seat, and tries its one key in every address."""
+
+    def __init__(self, client, key):
+        super().__init__(client, "twin", "1")
+        self.key = key
+
+    def routes(self, seat):
+        return [re.sub("^/(watch|join)/1", rf"/\1/{self.key}", url) for url in super().routes(seat)]
+
+    def look(self, now, last):
+        self.moment = f"Week {now.week}, {now.phase}"
+        self.read_everything(thorough=last)
+
+
 def _links(url, page):
     hrefs = [html.unescape(href) for href in re.findall(r'<a\s[^>]*?href="([^"#]+)', page)]
     return [urljoin(url, href) for href in hrefs if not urlsplit(href).netloc]

@@ -28,6 +28,11 @@ The alien may learn from:
 Every seat is told the length and its last week, how house rules change the public figures, and
 whether they change any hidden one.
 
+Every seat, and a spectator, reads the paper: each country's mood; in the secret war, rumours that a
+country had a mission, a fight or a crash last week; in the open war, who won, lost or was struck.
+A country learns what a deal or a call shows it, who fought at its call, and of a dilemma that
+touched it.
+
 Every seat is told who is away, and in live play how many are ready outside Battles. A host also
 learns how many weeks in a row each player has missed. A seat's stream of events is among the
 answers that are compared, and test_waking.py covers the moments in between.
@@ -39,13 +44,14 @@ from dataclasses import replace
 
 import pytest
 
+from app.engine.rules.paper import SubmitPiece
 from app.engine.seats import ALIEN
 from app.engine.state.affairs import Doctrine
 from app.engine.state.board import ORDERS
 from tests.kit import FAR, JET, NEIGHBOUR, US
 from tests.kit.rules import whole_enemy
 from tests.secrecy.stories import SKIRMISH, Story, do, launch, research_costs
-from tests.secrecy.worlds import require_same
+from tests.secrecy.worlds import SPECTATOR, require_same
 
 
 @pytest.fixture(scope="module")
@@ -87,11 +93,29 @@ def test_a_country_cannot_tell_what_its_rivals_have_or_order_or_whose_side_they_
     story = (
         busy(SKIRMISH, NEIGHBOUR, "G3")
         .with_silence(FAR)
+        .with_orders(1, ORDERS, NEIGHBOUR, do("offer", country=FAR, rus=3, for_salvage=1))
         .with_fields(NEIGHBOUR, funds=99, objective="psionic_corps")
         .with_fields(NEIGHBOUR, allegiance="sympathizer", errand="tribute")
         .with_change(lambda game: game.know("laser_weaponry", seat=NEIGHBOUR))
     )
     require_same(country_sees, stage.play(story, US))
+
+
+def test_a_spectator_can_tell_nothing_that_the_paper_does_not_print(stage):
+    def leak(seat):
+        return lambda game: game.amend(SubmitPiece(seat=seat, headline="A", text="B", signed=False))
+
+    story = replace(SKIRMISH, advances=2)
+    seen = stage.play(story.with_change(leak(US)), SPECTATOR)
+    assert any("From an unnamed source: B" in page for page in seen.answers.values())
+    varied = (
+        busy(story, NEIGHBOUR, "G3")
+        .with_change(leak(ALIEN))
+        .with_fields(FAR, allegiance="sympathizer", errand="tribute", morale=90)
+        .with_orders(1, ORDERS, US, do("offer", country=FAR, rus=3, for_salvage=1))
+        .with_orders(1, ORDERS, ALIEN, launch("survey", "G3"))
+    )
+    require_same(seen, stage.play(varied, SPECTATOR))
 
 
 def test_a_host_can_tell_no_more(stage):

@@ -39,7 +39,7 @@ def amending(deed):
 
 
 DEEDS = {
-    "a sheet": (lambda game: game.api(US).put(), set()),
+    "a sheet": (lambda game: game.api(US).put(), {US}),
     "a private word": (lambda game: say(game, US, "Psst", FAR), {FAR}),
     "a public word": (lambda game: say(game, US, "Hello"), {"alien", NEIGHBOUR, FAR}),
     "reading": (lambda game: game.browser(US).get(game.url(US, "reports")), set()),
@@ -63,7 +63,7 @@ def test_in_live_battles_only_a_whole_round_wakes_and_only_its_two_sides(app):
 
     schedule(game := scenes.battle_joined(app), mode="live")
     seats = everyone(game, "alien", US, NEIGHBOUR)
-    assert woken(game, lambda game: game.api(US).put(), seats) == set()
+    assert woken(game, lambda game: game.api(US).put(), seats) == {US}
     assert woken(game, sends(US), seats) == set()
     assert woken(game, sends("alien"), seats) == {"alien", US}
 

@@ -14,6 +14,7 @@ from fastapi.testclient import TestClient
 
 from app.accounts.sessions import sign_in
 from app.accounts.tokens import API, make_token
+from app.campaigns.seats.invitations import invite
 from app.campaigns.seats.seats import seats_of
 from app.campaigns.turns.advance import advance_campaign
 from app.campaigns.turns.battles import battles_of, commanding
@@ -35,7 +36,9 @@ from app.store.worlds import load_world, save_world
 from app.web.core.access import seat_slug
 from app.web.core.request import COOKIE
 from tests.kit import US, Game, board
-from tests.secrecy.onlooker import Onlooker
+from tests.secrecy.onlooker import Onlooker, Spectator
+
+SPECTATOR = "spectator"
 
 
 @dataclass
@@ -84,14 +87,19 @@ class Stage:
             db.flush()
             self.keys[number] = sign_in(db, account), make_token(db, seat, API, "Bot")
             self.slugs[number] = seat_slug(seat)
+        self.watching = invite(db, seats_of(db, campaign)[0], purpose=SPECTATOR)
 
     def play(self, story, seat):
         copy = shutil.copy(self.seated, self.folder / f"{next(self.numbers)}.db")
         self.app.state.engine = engine = connect(f"sqlite:///{copy}")
-        cookie, token = self.keys[seat]
+        cookie, token = self.keys.get(seat, ("none", "none"))
         bearer = {"Authorization": f"Bearer {token}"}
         client = TestClient(self.app, cookies={COOKIE: cookie}, headers=bearer)
-        onlooker = Onlooker(client, "twin", self.slugs[seat])
+        onlooker = (
+            Spectator(client, self.watching)
+            if seat == SPECTATOR
+            else Onlooker(client, "twin", self.slugs[seat])
+        )
         unsalted = patch("app.web.core.csrf._salt", str)  # here, since some plays outlive a test
         with client, session(engine) as db, story.loaded_dice(), unsalted:
             campaign, truth = _begin(db, story), []

@@ -8,7 +8,10 @@ from typing import Literal, get_args, get_origin
 
 from app.common.hexes import DIRECTIONS
 from app.engine.plans import free_squads, lift
+from app.engine.procedures.goods import notes_to_buy, notes_to_sell
 from app.engine.procedures.rosters import roster_of, system_of
+from app.engine.rules.deals import OfferDeal
+from app.engine.rules.dilemmas import open_dilemmas
 from app.engine.rules.doctrine import EXPENSES
 
 HOLDINGS = {"squad": "squads", "team": "teams", "vehicle": "vehicles", "gear": "gear"}
@@ -93,6 +96,18 @@ def _things(desk, *_):
     return [f"{group}:{each.id}" for group in groups for each in getattr(desk.nation, group)]
 
 
+def _dilemmas(desk, *_):
+    return [each.id for each in open_dilemmas(desk)]
+
+
+def _ways_out(desk, *_):
+    return [option.key for each in open_dilemmas(desk) for option in each.options]
+
+
+def _at_once(desk, _, random):
+    return [OfferDeal(country=random.choice(desk.board.countries).id, rus=1, for_salvage=1)]
+
+
 GUESSES = {
     "aim": lambda desk, *_: desk.catalogue.aims,
     "aircraft": _jets,
@@ -104,6 +119,7 @@ GUESSES = {
     "contact": own("contacts"),
     "country": lambda desk, *_: [country.id for country in desk.board.countries],
     "craft": lambda desk, *_: [craft.id for craft in desk.hive.craft],
+    "dilemma": _dilemmas,
     "drop_order": lambda desk, _, random: [some(desk.catalogue.kinds, random)[:5]],
     "errand": lambda desk, *_: desk.catalogue.sympathy.errands,
     "evolution": lambda desk, *_: desk.catalogue.buds,
@@ -117,6 +133,8 @@ GUESSES = {
     "job": own("jobs"),
     "leverage": lambda desk, *_: [{each.condition: 1} for each in desk.nation.leverages],
     "move": lambda desk, *_: desk.catalogue.counter_moves,
+    "number": own("deals", "number"),
+    "order": _at_once,
     "point": own("leverage_options", "point"),
     "posture": lambda desk, *_: desk.rules.air.postures,
     "refuge": own("bases"),
@@ -131,6 +149,20 @@ GUESSES = {
     "transports": _transports,
     "unit": kinds("squads", "teams"),
     ("accept", "country"): lambda desk, *_: [pact.country for pact in desk.hive.pacts],
+    ("answer", "country"): own("deals", "proposer"),
+    ("decide", "choice"): _ways_out,
+    ("offer", "for_gear"): lambda *_: [None, None, "flares"],
+    ("offer", "for_notes"): lambda desk, *_: [None, None, *notes_to_buy(desk)[:1]],
+    ("offer", "gear"): lambda desk, *_: [None, *own("gear", "kind")(desk)[:1]],
+    ("offer", "notes"): lambda desk, *_: [None, *notes_to_sell(desk)],
+    ("take_back", "country"): own("deals", "to"),
+    ("turn_down", "country"): own("calls", "caller"),
+    ("turn_down", "contact"): own("calls", "contact"),
+    ("AtOnce", "country"): _us,
+    ("DealCard", "choices"): lambda *_: [{1: "Yes", 2: "No"}],
+    ("DealCard", "rus"): lambda *_: [{1: -2, 2: 3}],
+    ("DealCard", "science"): lambda *_: [{1: 9, 2: -9}],
+    ("SubmitPiece", "seat"): _us,
     ("build", "facility"): lambda desk, *_: [*desk.rules.facilities, "bunker", "hangar"],
     ("buy", "item"): kinds("vehicles", "gear"),
     ("doctrine", "home_risk"): lambda *_: [0, 30, 100],

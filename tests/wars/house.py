@@ -48,7 +48,7 @@ CHANGES = {
 
 @cache
 def quickened_files():
-    return files_with(PINNED | CHANGES)
+    return files_with(PINNED | CHANGES | {"paper.enabled": True, "dilemmas.enabled": True})
 
 
 @cache

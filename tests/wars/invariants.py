@@ -4,7 +4,7 @@ import re
 
 from app.engine.desk import desk_of
 from app.engine.formulas.room import capacity, lodgers
-from app.engine.seats import ALIEN, EVERYONE
+from app.engine.seats import ALIEN, EVERYONE, PRESS
 from app.engine.sheets import check
 from app.engine.state.board import BATTLES, ORDERS
 from app.engine.state.nation import at, find
@@ -61,6 +61,7 @@ def _money(step, nation):
     before = step.before.nation(nation.id)
     new_books = step.before.board.phase == ORDERS and not step.act
     ruled = sum(each.rus for each in step.before.secrets.adjustments if each.country == nation.id)
+    ruled += sum(entry.rus for entry in before.ledger if entry.early)
     opening = before.funds - (ruled if new_books else booked(before))
     if nation.funds < 0 or nation.funds % 0.5:
         yield f"funds are {nation.funds}."
@@ -118,8 +119,8 @@ def _names(step, nation):
     opened = [lead.topic for each in (step.before.nation(nation.id), nation) for lead in each.leads]
     unknown = [topic.label for key, topic in rules.topics.items() if key not in opened]
     unknown += [species.label for key, species in rules.species.items() if key not in met]
-    events = [e for _, e in step.outcome.events if e.kind != "battle"]  # which is the meeting
-    told = "\n".join(e.text() for e in events if e.to in (nation.id, EVERYONE))
+    events = [e for _, e in step.outcome.events if e.kind not in ("battle", "deal")]  # they show it
+    told = "\n".join(e.text() for e in events if e.to in (nation.id, EVERYONE, PRESS))
     for label in unknown:
         if label in told and re.search(rf"\b{re.escape(label)}s?\b", told):
             yield f"told of {label}, which it has not met."

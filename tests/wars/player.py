@@ -6,7 +6,7 @@ from functools import cache
 from pydantic import TypeAdapter, ValidationError
 
 from app.engine.desk import AlienDesk
-from app.engine.orders import KINDS, AlienOrder
+from app.engine.orders import KINDS, AlienOrder, CountryOrder
 from app.engine.sheets import apply, barred
 from tests.wars.guesses import plausible
 
@@ -20,6 +20,7 @@ APPETITES = {
     "research": 1.5,
     "attack_mothership": 1.5,
     "play_out": 1,
+    "answer": 1,
     "repel": 1,
     "patrol": 1,
     "hire": 1,
@@ -37,7 +38,15 @@ APPETITES = {
     "defect": 0.05,
     "withdraw_offer": 0.1,
 }
-ALWAYS_GIVEN = {"squads", "transports", "to"}  # optional, but little can be done without them
+ALWAYS_GIVEN = {
+    "squads",
+    "transports",
+    "to",
+    "choices",
+    "for_rus",
+    "headline",
+    "text",
+}  # optional, but little can be done without them
 NONSENSE = [0, 1, 2, 3, 99, 0.5, "", "infantry", "Unknown", "A1", "E3", [1, 1], {1: 2}]
 
 
@@ -75,7 +84,7 @@ class Player:
 
 
 def _meant_for(desk, order):
-    return isinstance(desk, AlienDesk) == issubclass(order, AlienOrder)
+    return issubclass(order, AlienOrder if isinstance(desk, AlienDesk) else CountryOrder)
 
 
 def invent(model, kind, desk, random):

@@ -8,7 +8,7 @@ from app.engine import turn as engine
 from app.engine.desk import desk_of
 from app.engine.rules.morale import Immigration
 from app.engine.rules.research import Progressed
-from app.engine.seats import ALIEN, EVERYONE
+from app.engine.seats import ALIEN, EVERYONE, PRESS
 from app.engine.sheets import check
 from app.engine.state.board import REACTIONS
 from app.engine.turn import advance
@@ -101,5 +101,5 @@ def seen(world, seat, orders):
 
 
 def told(outcome, seat):
-    own = [(week, event) for week, event in outcome.events if event.to in (seat, EVERYONE)]
+    own = [(week, event) for week, event in outcome.events if event.to in (seat, EVERYONE, PRESS)]
     return [(week, event.kind, event.text(), event.hex) for week, event in own]

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from random import Random
 
 from app.common.refusal import Refusal
+from app.engine import at_once
 from app.engine.acts import Act
 from app.engine.desk import desk_of
-from app.engine.rules.endings import GiveUp
-from app.engine.rulings import aliens, countries, fate
+from app.engine.rules.endings import CallOff, GiveUp
+from app.engine.rulings import aliens, cards, countries, fate
 from app.engine.seats import ALIEN
 from app.engine.state.board import OVER
 from app.engine.state.world import World
@@ -17,7 +18,7 @@ from app.engine.turn import Outcome, advance, amend
 from tests.wars.openings import opening
 from tests.wars.player import Player, invent
 
-RULINGS = aliens, countries, fate  # imported so that `kinds_of` always finds them
+RULINGS = aliens, at_once, cards, countries, fate  # imported so that `kinds_of` always finds them
 
 # These have the quickened rules and begin in the thick of things. The first few are usually enough.
 EVENTFUL = [seed for seed in range(1000, 1100) if seed % 5 > 1]
@@ -86,7 +87,7 @@ class War:
             return None
         act = self.random.choice(sorted(kinds_of(Act), key=lambda kind: kind.__name__))
         early = self.world.board.week < self.world.rules.hive.last_week - 2
-        if act in (fate.EndWar, GiveUp) and early:
+        if act in (fate.EndWar, CallOff, GiveUp) and early:
             return None
         alien = act.__module__ == aliens.__name__
         desk = desk_of(self.world, ALIEN if alien else self.random.choice(self.world.nations).id)

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from app.bots import dilemmas
 from app.bots.alien import growth, pacts, plans
 from app.engine.desk import AlienDesk
 from app.engine.orders import Order
@@ -13,6 +14,7 @@ def play(draft: Draft[AlienDesk], whim: Random, plan: str) -> list[Order]:
     if plan != "one-country":  # which would rather finish its victim off
         pacts.accept_offers(draft)
     if draft.desk.board.phase == ORDERS:
+        dilemmas.decide(draft)
         pacts.send_gifts(draft)
         growth.choose_goal(draft)
         growth.evolve(draft, whim)

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from app.bots.country import boarding, caretaker, endgame, ordinary, treason
+from app.bots import dilemmas
+from app.bots.country import boarding, caretaker, dealing, endgame, ordinary, treason
 from app.bots.country.cheap_plans import CHEAP_PLANS
 from app.bots.country.veteran import VETERAN
 from app.engine.desk import Desk
@@ -25,7 +26,7 @@ def play(draft: Draft[Desk], plan: str, people: Collection[int]) -> list[Order]:
 
 def _desperate(desk: Desk) -> list[ordinary.Habit]:
     if desk.nation.sympathizer:
-        return [treason.serve]
+        return [dilemmas.decide, dealing.answer_offers, treason.serve]  # silence would mark it out
     if not desk.nation.population:
         return [endgame.final_gambit, treason.offer_allegiance]
     return [treason.offer_allegiance] if treason.tempted(desk) else []

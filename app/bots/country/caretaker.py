@@ -8,9 +8,9 @@ from app.engine.orders import Order
 from app.engine.plans import Draft
 from app.engine.state.board import ORDERS
 
-# Selling up, changing sides, going public, accusing a friend, and replacing the player's doctrine.
+# Selling up or trading, changing sides, going public, accusing, and replacing the doctrine.
 FORBIDDEN = {"sell", "sell_salvage", "dismiss", "dismantle", "defect", "go_public", "gambit"}
-FORBIDDEN |= {"accuse", "doctrine"}
+FORBIDDEN |= {"accuse", "doctrine", "offer", "answer"}
 
 
 @dataclass

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+from app.bots import dilemmas
 from app.bots.country import (
     air,
     armoury,
     bases,
     boarding,
     budget,
+    dealing,
     economy,
     endgame,
     ground,
@@ -23,6 +25,8 @@ Habit = Callable[[Draft[Desk]], None]
 IN_ORDERS: list[Habit] = [
     ground.choose_leverage,
     science.queue_research,
+    dilemmas.decide,
+    dealing.answer_offers,
     armoury.issue_gear,
     armoury.sell_castoffs,
     workshop.sell_salvage,
@@ -35,6 +39,7 @@ IN_ORDERS: list[Habit] = [
     workshop.manufacture,
     economy.grow,
     bases.spread_out,
+    dealing.make_offer,
     endgame.go_public,
     endgame.accuse_the_exposed,
     boarding.pledge,
@@ -42,6 +47,19 @@ IN_ORDERS: list[Habit] = [
     air.patrol,
 ]
 # Squads wait for Reactions, when the week's landings are known.
-IN_REACTIONS: list[Habit] = [boarding.attack_mothership, ground.attack, air.react]
+IN_REACTIONS: list[Habit] = [
+    boarding.attack_mothership,
+    ground.attack,
+    air.react,
+    dealing.answer_offers,
+    dealing.answer_calls,
+    dealing.call_for_help,
+]
 # Doctrine then does all the other fighting.
-WITH_ONE_DEADLINE: list[Habit] = [*IN_ORDERS, ground.keep_doctrine, boarding.attack_mothership]
+WITH_ONE_DEADLINE: list[Habit] = [
+    *IN_ORDERS,
+    ground.keep_doctrine,
+    boarding.attack_mothership,
+    dealing.answer_calls,
+    dealing.call_for_help,
+]

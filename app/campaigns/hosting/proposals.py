@@ -3,9 +3,9 @@
 from sqlmodel import Session, col, delete, or_, select
 
 from app.campaigns.lock import lock_campaign, lock_turn
-from app.campaigns.seats.absence import is_absent, is_away
+from app.campaigns.seats.absence import is_absent, is_away, is_gone
 from app.campaigns.seats.replace import unseat
-from app.campaigns.seats.seats import holders, living_players, seats_of
+from app.campaigns.seats.seats import holders, is_solo, living_players, seats_of
 from app.campaigns.turns.record import record, tell_everyone, tidy_reason
 from app.campaigns.turns.rollback import reopen
 from app.common.refusal import Refusal
@@ -20,11 +20,11 @@ SETTLED = "That has been settled already."
 
 
 def open_proposals(db: Session, campaign: Campaign) -> list[Proposal]:
-    """One to reopen a phase lapses when the next one ends."""
+    """One to reopen a phase lapses when the next one ends, and any once nobody can answer."""
     current = or_(Proposal.seat != REOPENING, Proposal.turn == campaign.turn)
     found = select(Proposal).filter_by(campaign_id=campaign.id).where(current)
     fresh = found.order_by(col(Proposal.seat)).execution_options(populate_existing=True)
-    return list(db.exec(fresh))
+    return [each for each in db.exec(fresh).all() if awaited(db, campaign, each)]
 
 
 def in_words(proposal: Proposal, seats: list[Seat]) -> str:
@@ -54,7 +54,7 @@ def replace_player(db: Session, campaign: Campaign, seat: Seat, reason: str) -> 
             _new(campaign, seat.number, reason),
             holders(db, campaign).get(seat.number),
         )
-        if holder and not holder.visitor and not is_absent(seat, head(db, campaign).week):
+        if holder and not holder.visitor and not is_gone(db, campaign, seat):
             _ask(db, campaign, proposal, "Its own consent is enough, or any other player's")
             return False
         _carry_out(db, campaign, proposal, "since its player is absent")
@@ -68,8 +68,10 @@ def propose_reopening(db: Session, campaign: Campaign, turn: int, reason: str) -
             raise Refusal("There is no phase to reopen.")
         if awaited(db, campaign, proposal := _new(campaign, REOPENING, reason)):
             _ask(db, campaign, proposal, "That needs everyone's consent")
-        else:
+        elif is_solo(seats_of(db, campaign)):
             _carry_out(db, campaign, proposal)
+        else:
+            raise Refusal("No other player is here to agree to that.")
 
 
 def answer(db: Session, campaign: Campaign, about: int, voter: Seat, agrees: bool) -> None:
@@ -84,7 +86,9 @@ def answer(db: Session, campaign: Campaign, about: int, voter: Seat, agrees: boo
             _carry_out(db, campaign, proposal, f"with the consent of {voter.name}")
         elif not agrees and (last or about == REOPENING):
             words = in_words(proposal, seats_of(db, campaign))
-            tell_everyone(db, campaign, f"The host has no consent to {words}.")
+            tell_everyone(
+                db, campaign, f"{voter.name} does not agree, so the host may not {words}."
+            )
             db.delete(proposal)
 
 

@@ -61,7 +61,7 @@ def everyone_is_ready() -> ColumnElement[bool]:
         ~col(Seat.bot),
         ~ready.where(col(SheetRow.seat) == Seat.number).correlate(Campaign, Seat),
         ~_has_fallen(),
-        or_(begun, ~excused()),
+        ~excused(begun),
     )
     return and_(ready.correlate(Campaign), ~awaited.correlate(Campaign))
 

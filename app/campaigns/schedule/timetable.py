@@ -10,6 +10,7 @@ from sqlalchemy import bindparam
 from sqlmodel import Session, select
 
 from app.campaigns.lock import lock_campaign
+from app.campaigns.schedule.channel import post_paper
 from app.campaigns.seats.seats import host_of, is_solo, organiser_of, seats_of
 from app.campaigns.turns.record import record
 from app.common.refusal import Refusal
@@ -151,6 +152,8 @@ def open_phase(db: Session, campaign: Campaign) -> None:
     news = [report.text for report in load_news(db, now, EVERYONE)]
     subject = "the war is over" if now.phase == OVER else f"week {now.week}, {now.phase.title()}"
     notify_all(db, campaign, Notice(topics.PHASE, subject, "\n".join(lines), news))
+    if now.phase in (ORDERS, OVER):
+        post_paper(db, campaign, now)
 
 
 def set_timetable(db: Session, campaign: Campaign, timetable: Timetable) -> None:

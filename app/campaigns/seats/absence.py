@@ -5,20 +5,22 @@ from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import ColumnElement
-from sqlmodel import Session, and_, col, or_, select
+from sqlmodel import Session, and_, col, func, or_, select
 
 from app.bots.country import CARETAKER
 from app.campaigns.lock import lock_campaign
 from app.campaigns.schedule.timetable import schedule_of
+from app.campaigns.seats.seats import living_players
 from app.campaigns.turns.record import record, tell_everyone
 from app.common.refusal import Refusal
 from app.engine.seats import EVERYONE, SeatNumber
 from app.store import clock
 from app.store.checkpoints import head
-from app.store.sheets import Sheet
+from app.store.sheets import Sheet, load_sheets
 from app.store.tables.campaigns import Campaign, Checkpoint, Seat
 
 ABSENT_AFTER = 2  # missed weeks in a row
+GONE_AFTER = timedelta(days=2)
 LONGEST_AWAY = timedelta(days=60)
 
 
@@ -40,18 +42,32 @@ def in_care(campaign: Campaign, seat: Seat, week: int) -> bool:
     return campaign.caretaker and not seat.bot and (is_absent(seat, week) or is_away(seat))
 
 
-def is_excused(campaign: Campaign, seat: Seat, week: int) -> bool:
-    """Whether a phase may end without its word. One who is away may have left a deputy."""
-    return in_care(campaign, seat, week) and (is_absent(seat, week) or not seat.deputy_id)
+def is_excused(campaign: Campaign, seat: Seat, week: int, begun: bool = False) -> bool:
+    """Whether a phase may end without its word. `begun` is whether it has a sheet.
+
+    One who is away may have left a deputy, and one who was absent may just have come back.
+    """
+    away = is_away(seat) and not seat.deputy_id
+    return campaign.caretaker and (away or (is_absent(seat, week) and not begun))
 
 
-def excused() -> ColumnElement[bool]:
-    """The same, for a query of seats and their campaigns."""
+def excused(begun: ColumnElement[bool]) -> ColumnElement[bool]:
+    """The same, for the worker's one query of all seats and campaigns."""
     week = select(Checkpoint.week).where(Checkpoint.id == Campaign.head).correlate(Campaign)
     absent = col(Seat.heard_week) < week.scalar_subquery() - ABSENT_AFTER
     until = col(Seat.away_until)
     away = and_(until.is_not(None), until > clock.now(), col(Seat.deputy_id).is_(None))
-    return and_(col(Campaign.caretaker), or_(absent, away))
+    return and_(col(Campaign.caretaker), or_(away, and_(absent, ~begun)))
+
+
+def is_gone(db: Session, campaign: Campaign, seat: Seat) -> bool:
+    """Absent for days too, since a host can make two weeks pass in minutes."""
+    now, seats = head(db, campaign), [seat]
+    if load_sheets(db, campaign, now.turn, seat.number) or not living_players(db, campaign, seats):
+        return False
+    missed = select(func.min(Checkpoint.created_at)).filter_by(campaign_id=campaign.id)
+    since = db.exec(missed.where(Checkpoint.week > seat.heard_week, Checkpoint.turn > 0)).one()
+    return is_absent(seat, now.week) and clock.now() - since >= GONE_AFTER
 
 
 def note_attendance(seats: list[Seat], sheets: Mapping[SeatNumber, Sheet], at: Checkpoint) -> None:

@@ -1,13 +1,13 @@
 """A deputy sees a seat's desk, writes its orders and commands its battles."""
 
-from sqlmodel import Session
+from sqlmodel import Session, delete
 
 from app.campaigns.lock import lock_campaign
 from app.campaigns.seats.one_desk import barring_desk, remember_desk, require_one_desk
 from app.campaigns.seats.seats import seats_of
 from app.campaigns.turns.record import tell_everyone
 from app.common.refusal import Refusal
-from app.store.tables.accounts import Account
+from app.store.tables.accounts import Account, Invitation
 from app.store.tables.campaigns import Campaign, Seat
 
 
@@ -20,6 +20,7 @@ def take_on(db: Session, campaign: Campaign, seat: Seat, deputy: Account) -> Non
         raise Refusal(f"{seat.name} has a deputy already.")
     require_one_desk(db, campaign, seat, deputy)
     seat.deputy_id = deputy.id
+    db.exec(delete(Invitation).filter_by(seat_id=seat.id, purpose="deputy"))
     tell_everyone(db, campaign, f"{deputy.name} is now the deputy of {seat.name}.")
 
 
@@ -45,5 +46,4 @@ def dismiss_the_risen(db: Session, campaign: Campaign) -> None:
     """A rollback can bring a fallen deputy's own country back to life."""
     for seat in seats_of(db, campaign):
         if seat.deputy_id and barring_desk(db, campaign, seat, seat.deputy_id):
-            seat.deputy_id = None
-            tell_everyone(db, campaign, f"The deputy of {seat.name} returns to their own desk.")
+            let_go(db, campaign, seat)

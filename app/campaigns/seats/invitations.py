@@ -14,7 +14,7 @@ from app.engine.seats import ALIEN, EVERYONE
 from app.store.tables.accounts import Account, Invitation
 from app.store.tables.campaigns import Campaign, Seat
 
-SEAT, DEPUTY, GROUP = "seat", "deputy", "group"
+SEAT, DEPUTY, GROUP, SPECTATOR = "seat", "deputy", "group", "spectator"
 SPENT = "This invitation has been used, withdrawn, or replaced by a newer one."
 BEGUN = "The war has begun. Sign in if you have a seat, or ask for a link to one of the bot's."
 
@@ -51,6 +51,15 @@ def withdraw(db: Session, seat: Seat, purpose: str) -> None:
     db.commit()
 
 
+def withdraw_from(db: Session, campaign: Campaign, seat: Seat) -> None:
+    with lock_campaign(db, campaign):
+        gone = db.exec(delete(Invitation).filter_by(seat_id=seat.id, purpose=SEAT)).rowcount
+        if gone and host_of(seats_of(db, campaign)):
+            record(
+                db, campaign, EVERYONE, f"the invitation to the seat of {seat.name} is withdrawn"
+            )
+
+
 def open_keys(db: Session, campaign: Campaign, session_key: str, purpose: str) -> dict[int, str]:
     """Those that still work, by seat. One that another session made is given as empty."""
     found = select(Seat.number, Invitation).join(Invitation).filter_by(purpose=purpose)
@@ -60,7 +69,26 @@ def open_keys(db: Session, campaign: Campaign, session_key: str, purpose: str) -
 
 
 def invitation_for(db: Session, key: str) -> Invitation | None:
-    return db.exec(select(Invitation).where(Invitation.digest == digest(key))).first()
+    found = select(Invitation).where(Invitation.digest == digest(key))
+    return db.exec(found.where(Invitation.purpose != SPECTATOR)).first()
+
+
+def watched_by(db: Session, key: str) -> Campaign | None:
+    found = select(Campaign).join(Seat).join(Invitation)
+    return db.exec(
+        found.where(Invitation.digest == digest(key), Invitation.purpose == SPECTATOR)
+    ).first()
+
+
+def let_spectators(db: Session, campaign: Campaign, session_key: str | None) -> None:
+    """With no session to make a new link, the old one is only withdrawn."""
+    with lock_campaign(db, campaign):
+        anchor = seats_of(db, campaign)[0]
+        db.exec(delete(Invitation).filter_by(seat_id=anchor.id, purpose=SPECTATOR))
+        if session_key:
+            add_invitation(db, anchor, session_key, SPECTATOR)
+        words = "spectators may read the paper" if session_key else "there are no more spectators"
+        record(db, campaign, EVERYONE, words)
 
 
 def free_seats(db: Session, campaign: Campaign) -> list[Seat]:

@@ -3,11 +3,11 @@
 from sqlmodel import Session
 
 from app.accounts import closing, resets
-from app.campaigns.hosting.powers import hand_hosting
+from app.campaigns.hosting.powers import hand_hosting, heirs
 from app.campaigns.lock import hold_row, lock_campaign
 from app.campaigns.seats.deputies import let_go
 from app.campaigns.seats.replace import unseat
-from app.campaigns.seats.seats import held_by, holders, seats_of
+from app.campaigns.seats.seats import held_by
 from app.campaigns.turns.record import tell_everyone
 from app.common.refusal import Refusal
 from app.engine.seats import GM
@@ -42,8 +42,8 @@ def delete_account(db: Session, account: Account) -> None:
 
 
 def _withdraw(db: Session, campaign: Campaign, seat: Seat, account: Account) -> None:
-    people, over = holders(db, campaign), head(db, campaign).phase == OVER
-    others = [n for n, each in people.items() if each.id != account.id and not each.visitor]
+    over = head(db, campaign).phase == OVER
+    others = [each for each in heirs(db, campaign) if each.account_id != account.id]
     if seat.deputy_id == account.id:
         let_go(db, campaign, seat)
     elif not others and (seat.host or seat.number == GM):
@@ -52,8 +52,7 @@ def _withdraw(db: Session, campaign: Campaign, seat: Seat, account: Account) -> 
         raise Refusal(f"You are the GM of {campaign.name}. End or delete that campaign first.")
     else:
         if seat.host:
-            heir = next(each for each in seats_of(db, campaign) if each.number in others)
-            hand_hosting(db, campaign, seat, heir)
+            hand_hosting(db, campaign, seat, others[0])
         if not over:
             _leave(db, campaign, seat)
 

@@ -1,14 +1,15 @@
 """An account sees only one living desk in a war."""
 
-from sqlmodel import Session, select
+from sqlmodel import Session, col, select
 
 from app.campaigns.seats.seats import seats_of
 from app.common.refusal import Refusal
 from app.engine.seats import ALIEN
+from app.engine.state.board import OVER
 from app.store.checkpoints import head
 from app.store.desks import shared_board
 from app.store.tables.accounts import Account, FormerDesk
-from app.store.tables.campaigns import Campaign, Seat
+from app.store.tables.campaigns import Campaign, Checkpoint, Seat
 
 
 def remember_desk(db: Session, campaign: Campaign, seat: Seat, account_id: int | None) -> None:
@@ -34,3 +35,13 @@ def require_one_desk(db: Session, campaign: Campaign, seat: Seat, account: Accou
         raise Refusal(
             f"{account.name} has seen the desk of {other.name}, and nobody may see two in one war."
         )
+
+
+def seats_left(db: Session, account: Account) -> list[tuple[str, str]]:
+    """Each one's name and its campaign's, while that war goes on without the account."""
+    found = select(Seat.name, Campaign.name).select_from(FormerDesk).join(Seat).join(Campaign)
+    running = found.join(Checkpoint, col(Checkpoint.id) == Campaign.head).where(
+        Checkpoint.phase != OVER
+    )
+    others = [col(each).is_distinct_from(account.id) for each in (Seat.account_id, Seat.deputy_id)]
+    return list(db.exec(running.where(FormerDesk.account_id == account.id, *others)))

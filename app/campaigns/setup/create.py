@@ -15,7 +15,7 @@ from app.campaigns.seats.seats import organisers_seat, vacant
 from app.common.refusal import Refusal
 from app.engine.dice import seal
 from app.engine.ruleset.handicap import with_handicap
-from app.engine.ruleset.overlays import LengthKey, resolve
+from app.engine.ruleset.overlays import LengthKey, by_the_book, resolve
 from app.engine.ruleset.public import PublicRules
 from app.engine.ruleset.reading import read_house_rules
 from app.engine.seats import ALIEN, GM
@@ -63,6 +63,7 @@ class Plan(Terms):
     part: Literal["gm", "country", "alien"] = "gm"  # the organiser's; one who plays is the host
     pace: Literal["live", "ready"] | None = None  # a host's follows the length, unless it is given
     zone: str = "UTC"
+    by_the_book: bool = False
 
 
 def fresh_seeds() -> tuple[int, str]:
@@ -78,6 +79,7 @@ def create_campaign(
     The organiser's session can show the group's link. A GM gets one for each free seat too.
     """
     files = resolve(plan.length, files)
+    files = by_the_book(files) if plan.by_the_book else files
     files = with_handicap(files) if plan.handicap else files
     campaign, seats = open_lobby(db, plan, *fresh_seeds(), files)
     organisers_seat(seats).account_id = organiser.id

@@ -13,6 +13,8 @@ from app.campaigns.lock import StalePhase, lock_turn
 from app.campaigns.seats.seats import seats_of
 from app.common.refusal import Refusal
 from app.engine.orders import Order
+from app.engine.rules.calls import CallForHelp, TurnDown
+from app.engine.rules.deals import AnswerDeal, OfferDeal
 from app.engine.rules.doctrine import SetDoctrine
 from app.engine.rules.going_public import GoPublic
 from app.engine.rules.hiring import Hire
@@ -30,7 +32,8 @@ from app.store.tables.campaigns import Campaign
 
 MOST_ORDERS = 200
 PAST_UNDOING = (GoPublic, OfferAllegiance, FinalGambit)
-NEVER_SUGGESTED = (*PAST_UNDOING, SetDoctrine)  # which would replace what the player has set
+# Nor what would replace the player's doctrine, or speak for them.
+NEVER_SUGGESTED = (*PAST_UNDOING, SetDoctrine, OfferDeal, AnswerDeal, CallForHelp, TurnDown)
 
 
 class BadSheet(Exception):
@@ -117,7 +120,10 @@ def restore_orders(
     """Put back what was cleared, above any orders that have been given since."""
     with lock_turn(db, campaign, turn):
         sheet = _saved(db, campaign, seat, author)
-        orders, sheet.cleared = [*map(recall, sheet.cleared or []), *sheet.orders], None
+        cleared = [*map(recall, sheet.cleared or [])]
+        for reason in filter(None, (why_not_by(author, order) for order in cleared)):
+            raise Refusal(reason)
+        orders, sheet.cleared = [*cleared, *sheet.orders], None
         if len(orders) > MOST_ORDERS:
             raise Refusal(f"A sheet holds at most {MOST_ORDERS} orders.")
         numbered = {sheet.next_number(): order for order in orders}

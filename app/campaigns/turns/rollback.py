@@ -88,12 +88,13 @@ def _shown(db: Session, target: Checkpoint, world: World) -> bool:
 
 
 def _keep_what_was_passed_on(present: World, opening: World) -> None:
-    """Within a phase, only forwarding and sharing can add to a country's contacts."""
+    """Within a phase, only other countries can add to one's contacts. Pieces stay too."""
     for now, then in zip(present.nations, opening.nations, strict=True):
-        then.sharing = now.sharing
+        then.sharing, then.piece = now.sharing, now.piece
         then.issued |= {name: n for name, n in now.issued.items() if name == "contacts"}
         for contact in now.contacts:
             file_contact(then, contact)
+    opening.hive.piece = present.hive.piece
     tracks = (*opening.secrets.tracks, *present.secrets.tracks)
     opening.secrets.tracks = list({(t.country, t.craft): t for t in tracks}.values())
 

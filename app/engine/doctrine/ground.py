@@ -20,10 +20,11 @@ def attack(draft: Draft[Desk], doctrine: Doctrine, contacts: list[Contact]) -> d
     """Gives, for each contact on the ground that it leaves alone, the reason."""
     sites = [contact for contact in contacts if contact.status != FLYING]
     sites.sort(key=lambda contact: -_stakes(draft.desk, contact))
-    return {each.id: why for each in sites if (why := _attack(draft, doctrine, each))}
+    return {each.id: why for each in sites if (why := attack_one(draft, doctrine, each))}
 
 
-def _attack(draft: Draft[Desk], doctrine: Doctrine, contact: Contact) -> str | None:
+def attack_one(draft: Draft[Desk], doctrine: Doctrine, contact: Contact) -> str | None:
+    """Gives the reason, if it leaves the contact alone."""
     desk, free = draft.desk, len(free_squads(draft.desk))
     bearable = _bearable_risk(desk, doctrine, contact)
     spare = free if _at_the_gates(desk, contact) else free - doctrine.reserve

@@ -2,7 +2,8 @@
 
 from app.common.hexes import Hex
 from app.engine.desk import Desk
-from app.engine.state.things import Base, Vehicle
+from app.engine.formulas.reach import SQUADRON
+from app.engine.state.things import Base, Squad, Vehicle
 
 
 def headquarters(desk: Desk) -> Base | None:
@@ -31,3 +32,8 @@ def airworthy(desk: Desk, *roles: str) -> list[Vehicle]:
 
 def idle(desk: Desk, *roles: str) -> list[Vehicle]:
     return [vehicle for vehicle in airworthy(desk, *roles) if not desk.nation.busy(vehicle)]
+
+
+def best_squad(desk: Desk) -> Squad | None:
+    soldiers = [each for each in desk.nation.squads if each.delivered and each.kind != SQUADRON]
+    return max(soldiers, key=lambda squad: squad.level, default=None)

@@ -1,6 +1,7 @@
 """One ground fight: the roll, and what its result does to a side."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from app.common.words import figure, listing, rolled
 from app.engine.events import Event
@@ -89,6 +90,11 @@ class Fought(Event):
     def text(self) -> str:
         headline = f"{self.fight.result.label} against {self.against}."
         return "\n".join([headline, self.fight.arithmetic(), *self.notes])
+
+    def facts(self) -> dict[str, Any]:
+        fight = self.fight
+        forces = {"ours": fight.ours, "theirs": fight.theirs, "against": self.against}
+        return forces | {"milestone": "fight", "verdict": fight.result.verdict}
 
 
 def fly_support(

@@ -91,6 +91,7 @@ def neighbourly_thanks(res: Resolution, nation: Nation, hex: Hex, share: float) 
     host, ours, theirs = res.world.nation(owner), *map(res.board.country, (nation.id, owner))
     swing(res, nation, f"a victory in {theirs.name}", rules.neighbour_win * share)
     swing(res, host, f"help from {ours.name}", rules.neighbour_win * share)
+    host.befriend(nation.id)
     res.tell(Helped(owner, ours.name, res.board.place(hex), hex=hex))
     thanks = to_half(rules.neighbour_thanks * share)
     if theirs.player or not thanks:

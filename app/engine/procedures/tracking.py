@@ -138,13 +138,20 @@ def witness(res: Resolution, nation: Nation, craft: Craft) -> None:
         record(res, nation, craft, track)
 
 
+def shared_with(res: Resolution, track: Track) -> list[int]:
+    """The countries that get its news: the allies, and any that have been called to it."""
+    nation = res.world.nation(track.country)
+    calls = [call for call in nation.calls if call.contact == track.contact]
+    return nation.sharing + [ally for call in calls for ally in call.to]
+
+
 def in_view(res: Resolution, track: Track) -> bool:
     """Whether news of the craft reaches the country: from its own eyes, or from an ally's."""
     return not track.source or any(
         other.craft == track.craft
         and not other.source
         and other.seen_week >= track.seen_week
-        and track.country in res.world.nation(other.country).sharing
+        and track.country in shared_with(res, other)
         for other in res.world.secrets.tracks
     )
 

@@ -59,6 +59,7 @@ def deliver_aid(res: Resolution) -> None:
     for nation in res.world.living:
         for shipment in [each for each in nation.shipments if each.to != ALIEN]:
             friend = res.world.nation(shipment.to)
+            friend.befriend(nation.id)
             friend.book("Aid", shipment.rus)
             friend.salvage = round(friend.salvage + shipment.salvage, 2)
             res.tell(AidArrived(friend.id, res.board.country(nation.id).name, _goods(shipment)))

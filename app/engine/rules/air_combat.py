@@ -9,6 +9,7 @@ from app.engine.formulas.reach import too_far
 from app.engine.procedures.aircraft import gunnery, harm
 from app.engine.procedures.departure import end_flight
 from app.engine.procedures.swings import swing
+from app.engine.procedures.tips import tip_off
 from app.engine.procedures.tracking import by_place, craft_behind, crew, identify, reach, witness
 from app.engine.resolution import Resolution
 from app.engine.seats import ALIEN, SeatNumber
@@ -178,6 +179,8 @@ def _dogfight(res: Resolution, nation: Nation, sortie: Sortie, craft: Craft, ear
     )
     if craft.status != FLYING:
         swing(res, nation, f"Contact {sortie.contact} shot down", res.rules.morale.shot_down)
+        nation.count("downed")
+        tip_off(res, "crash", res.board.owner(craft.hex))
     place, posture = res.board.place(craft.hex), res.rules.air.postures[sortie.posture].label
     quarry = f"Contact {sortie.contact}, a {res.rules.craft[craft.kind].label}"
     headline = f"{aircraft.name} attacked {quarry}, over {place}. {posture} posture"

@@ -45,6 +45,7 @@ class OfferBribe(AlienOrder):
 @dataclass(frozen=True)
 class Approached(Event):
     kind = "pact"
+    milestone = "tempted"
     bribe: Bribe
 
     def text(self) -> str:

@@ -6,6 +6,7 @@ from app.common.words import listing
 from app.engine.acts import Act
 from app.engine.events import Event
 from app.engine.formulas.reach import SQUADRON
+from app.engine.procedures.tips import tip_off
 from app.engine.resolution import Resolution
 from app.engine.seats import ALIEN, EVERYONE, SeatNumber
 from app.engine.state.board import OVER
@@ -52,6 +53,7 @@ def fall(res: Resolution) -> None:
             hive.pacts = [pact for pact in hive.pacts if pact.country != nation.id]
             hive.found = [base for base in hive.found if base.country != nation.id]
             res.tell(Fallen(EVERYONE, country.name))
+            tip_off(res, "fallen", nation.id)
 
 
 def decide_the_war(res: Resolution) -> None:

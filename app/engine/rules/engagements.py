@@ -15,6 +15,7 @@ from app.engine.procedures.approach import (
     scene_of,
     species_fm,
 )
+from app.engine.procedures.credit import give_credit
 from app.engine.procedures.deeds import record_deed
 from app.engine.procedures.defence import destroy_base, losses, wreck_facility
 from app.engine.procedures.departure import end_flight
@@ -94,6 +95,8 @@ def _engage(res: Resolution, craft: Craft, parties: list[Party]) -> None:
         notes += _consequences(res, craft, party, fight, stake)
         against = f"{enemy_name(res, craft)} at {place}"
         res.tell(Fought(party.desk.nation.id, against, fight, notes, hex=craft.hex))
+    shares = {seat: stake.share for seat, stake in zip(seats, stakes(forces), strict=True)}
+    give_credit(res, craft, shares, fight.result.verdict)
     craft.salvage = round(craft.salvage - loot, 2)
     craft.havoc = fight.result.damage * min((1 - aim.shield for aim in aims if aim), default=1)
     if fight.result.verdict == "defeat":

@@ -10,6 +10,7 @@ from app.engine.events import Event
 from app.engine.orders import CountryOrder
 from app.engine.procedures.defence import base_at
 from app.engine.procedures.stock import add, found_base
+from app.engine.procedures.tips import tip_off
 from app.engine.resolution import Resolution
 from app.engine.seats import ALIEN, EVERYONE
 from app.engine.state.nation import Nation
@@ -105,6 +106,10 @@ def go_public(res: Resolution) -> None:
         return
     board.hot_since = res.week + 1
     res.tell(WentPublic(EVERYONE, [board.country(nation.id).name for nation in speakers]))
+    for nation in speakers:
+        tip_off(res, "public", nation.id)
+        if nation.declaring:
+            nation.count("declared")
     for nation in living:
         _mobilise(res, nation, forced=nation in speakers and not nation.declaring)
     for nation in living:
@@ -145,4 +150,5 @@ def _risk_exposure(res: Resolution, nation: Nation) -> None:
     what = f"{country.name} is exposed"
     if not nation.immune and res.chance(risk, "exposure", nation.id, of=what, touches=nation.id):
         country.exposed = True
+        tip_off(res, "exposed", nation.id)
         res.tell(Exposed(EVERYONE, country.name))

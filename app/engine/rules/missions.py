@@ -10,6 +10,7 @@ from app.engine.procedures.deeds import record_deed
 from app.engine.procedures.defence import base_at
 from app.engine.procedures.departure import end_flight
 from app.engine.procedures.swings import UNSEEN, swing
+from app.engine.procedures.tips import tip_off
 from app.engine.procedures.tracking import by_place, contact_for, witness
 from app.engine.resolution import Resolution
 from app.engine.ruleset.enemy import BASE_FOUND
@@ -160,6 +161,7 @@ def _damage(res: Resolution, craft: Craft, mission: Mission, desk: Desk) -> None
     swing(res, nation, f"{mission.label} at {place}" if contact else UNSEEN, -fear, -people)
     if not res.rules.craft[craft.kind].poses_as:
         res.world.secrets.strikes.append(Strike(country=nation.id, multiplier=multiplier))
+        tip_off(res, "attack" if res.board.hot else "strike", nation.id)
 
 
 def _subvert(res: Resolution, mission: Mission, desk: Desk) -> None:

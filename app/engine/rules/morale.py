@@ -23,6 +23,7 @@ class Immigration(Event):
 @dataclass(frozen=True)
 class LastHope(Event):
     kind = "population"
+    milestone = "ruined"
 
     def text(self) -> str:
         return (
@@ -45,6 +46,7 @@ def settle_morale(res: Resolution) -> None:
         _recruit(res, nation)
     for nation in peopled:
         if not nation.population:
+            nation.ruined_week = nation.ruined_week or res.week
             res.tell(LastHope(nation.id))
 
 

@@ -46,6 +46,7 @@ class Briefed(Event):
 @dataclass(frozen=True)
 class ObjectiveMet(Event):
     kind = "objective"
+    milestone = "objective"
     objective: Objective
     hot: bool
 

@@ -11,6 +11,7 @@ from app.engine.formulas.scene import IN_ORBIT, MOTHERSHIP, Party, party_of
 from app.engine.procedures.counter_moves import added_force, strike_back
 from app.engine.procedures.fight import Clash, Fought, Stake, clash, meet_aliens, stakes, suffer
 from app.engine.procedures.muster import send_home
+from app.engine.procedures.tips import tip_off
 from app.engine.resolution import Resolution
 from app.engine.seats import EVERYONE
 
@@ -94,7 +95,11 @@ def _fight_for_stage(res: Resolution, parties: list[Party], *subject: object) ->
     names = list(dict.fromkeys(party.desk.country.name for party in parties))
     for party, stake in zip(parties, stakes(forces), strict=True):
         _report(res, party, fight, stake, names)
-    if fight.result.verdict != "win":
+    won = fight.result.verdict == "win"
+    for seat in dict.fromkeys(seats):
+        res.world.nation(seat).count("stage" if won else "repulsed")
+        tip_off(res, "stage" if won else "repulsed", seat)
+    if not won:
         return False
     board.mothership_wins += 1
     res.tell(MothershipHit(EVERYONE, names, ship.label, board.mothership_wins, ship.wins))

@@ -48,6 +48,7 @@ class Raided(Event):
     """The hive hears how it went, and nothing of either side's forces or losses."""
 
     kind = "pact"
+    milestone = "raid"
     country: str
     place: str
     outcome: Literal["won", "did not win", "found it deserted"]
@@ -80,6 +81,7 @@ def _raid(res: Resolution, raiders: Party, hex: Hex) -> None:
         lost = wreck_facility(res, victim, base, hex, nation.id)
         our_notes = losses(victim, base, lost[:1]) + our_notes  # what a hangar held may be secret
         their_notes = losses(victim, base, lost) + their_notes
+        nation.count("raid")
         errand = raiders.desk.catalogue.errand
         nation.errand_score += errand is not None and errand.goal == "raids"
     res.tell(Fought(nation.id, f"the guards of {base.name}", attack, our_notes, hex=hex))

@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 from app.common.refusal import Refusal
-from app.common.words import listing, plural
+from app.common.words import plural
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.formulas.room import share_out, team_output, working_teams
 from app.engine.orders import CountryOrder, Id, Name, Quantity
+from app.engine.procedures.science import add_science
 from app.engine.resolution import Resolution
-from app.engine.ruleset.trees import excluded_by
 from app.engine.state.affairs import Study
 from app.engine.state.nation import Nation, at
-from app.engine.state.secrets import Cost, Progress
+from app.engine.state.secrets import Cost
 
 
 class Research(CountryOrder):
@@ -65,18 +65,6 @@ class Progressed(Event):
         return f"{self.topic}: {self.progress}."
 
 
-@dataclass(frozen=True)
-class Discovered(Event):
-    kind = "discovery"
-    topic: str
-    finding: str
-    closed: list[str]
-
-    def text(self) -> str:
-        closed = f" That is the end of {listing(self.closed)}." * bool(self.closed)
-        return f"{self.topic} is finished. {self.finding}{closed}"
-
-
 def roll_costs(res: Resolution) -> None:
     spread = res.rules.research.variation
     for key, topic in res.rules.topics.items():
@@ -95,8 +83,9 @@ def research(res: Resolution) -> None:
             for place, teams in enumerate(shares):
                 if teams:
                     points = _week_of_science(res, desk, rolled, teams) + nation.science_bank
-                    rolled, nation.science_bank = rolled + teams, 0
-                    worked |= _pour(res, nation, [each.topic for each in queue[place:]], points)
+                    rolled, nation.science_bank = rolled + teams, min(0, points)  # a dilemma's debt
+                    topics = [each.topic for each in queue[place:]]
+                    worked |= _pour(res, nation, topics, max(0, points))
         for lead in nation.leads:
             if lead.topic in worked and not lead.done:
                 res.tell(Progressed(nation.id, res.rules.topics[lead.topic].label, lead.progress))
@@ -121,36 +110,3 @@ def _pour(res: Resolution, nation: Nation, queue: list[str], points: int) -> set
             worked.add(topic)
     nation.science_bank += points
     return worked
-
-
-def add_science(res: Resolution, nation: Nation, key: str, points: int | None) -> int:
-    """As many points as an open topic can take, or with None all that it needs. Gives how many."""
-    lead = next(lead for lead in nation.leads if lead.topic == key)
-    topic, progress, words = (
-        res.rules.topics[key],
-        _progress(res, nation, key),
-        res.rules.research.progress,
-    )
-    cost = next(cost.points for cost in res.world.secrets.costs if cost.topic == key)
-    spent = max(-progress.points, min(cost if points is None else points, cost - progress.points))
-    progress.points += spent
-    lead.done = progress.points == cost
-    lead.progress = "" if lead.done else words[progress.points * len(words) // cost]
-    if lead.done:
-        closed = excluded_by(res.rules.topics, [key])
-        lost = [each for each in nation.leads if each.topic in closed and not each.done]
-        nation.leads = [each for each in nation.leads if each not in lost]
-        nation.studies = [study for study in nation.studies if study.topic not in {key, *closed}]
-        nation.knows_mothership |= bool(topic.effects.get("finds_mothership"))
-        nation.ship_extra = res.world.hive.ship_extra * nation.knows_mothership
-        labels = [res.rules.topics[each.topic].label for each in lost]
-        res.tell(Discovered(nation.id, topic.label, topic.finding, labels))
-    return spent
-
-
-def _progress(res: Resolution, nation: Nation, topic: str) -> Progress:
-    for progress in res.world.secrets.progress:
-        if (progress.country, progress.topic) == (nation.id, topic):
-            return progress
-    res.world.secrets.progress.append(Progress(country=nation.id, topic=topic))
-    return res.world.secrets.progress[-1]

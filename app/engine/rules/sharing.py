@@ -16,15 +16,12 @@ from app.engine.acts import Act, living_nation
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.orders import Id
-from app.engine.procedures.tracking import file_contact, open_track, report
+from app.engine.procedures.handover import copy_track, hand_over
+from app.engine.procedures.tracking import open_track, shared_with
 from app.engine.resolution import Resolution
-from app.engine.state.affairs import Contact
-from app.engine.state.nation import Nation, find
-from app.engine.state.secrets import Track
+from app.engine.state.nation import Nation
 
 Countries = Annotated[list[Id], Field(max_length=100)]
-
-APPEARANCE = ("size", "craft", "mission", "raw_low", "raw_high")
 
 
 @dataclass(frozen=True)
@@ -35,16 +32,6 @@ class Forwarded(Event):
 
     def text(self) -> str:
         return f"{self.contact} was forwarded to {listing(self.countries)}."
-
-
-@dataclass(frozen=True)
-class Confirmed(Event):
-    kind = "sharing"
-    sender: str
-    contact: str
-
-    def text(self) -> str:
-        return f"{self.sender} has sent us a report of what we know as {self.contact}."
 
 
 @dataclass(frozen=True)
@@ -73,7 +60,7 @@ class Forward(Act):
             raise Refusal("They have had this sighting from you already.", "to")
         contact.forwarded += [friend.id for friend in friends]
         for friend in friends:
-            _hand_over(res, desk.nation, contact, friend)
+            hand_over(res, desk.nation, contact, friend)
         names = [res.board.country(friend.id).name for friend in friends]
         res.tell(Forwarded(self.country, contact.name, names, about=contact.id))
 
@@ -92,7 +79,7 @@ class Share(Act):
             if (other.id in allies) != (other.id in nation.sharing):
                 res.tell(SharingChanged(other.id, desk.country.name, other.id in allies))
                 for contact in own if other.id in allies else []:
-                    _hand_over(res, nation, contact, other)
+                    hand_over(res, nation, contact, other)
         nation.sharing = allies
 
 
@@ -100,47 +87,12 @@ def _friends(res: Resolution, desk: Desk, ids: list[int]) -> list[Nation]:
     return [res.world.nation(desk.rival(id, "to").id) for id in sorted(set(ids))]
 
 
-def _hand_over(res: Resolution, sender: Nation, contact: Contact, friend: Nation) -> None:
-    """From the sender's record, never from the craft, of which more may be true by now."""
-    tracks, name = res.world.secrets.tracks, res.board.country(sender.id).name
-    track = next(t for t in tracks if (t.country, t.contact) == (sender.id, contact.id))
-    theirs = open_track(res, friend, track.craft)
-    known = find(friend.contacts, theirs.contact)
-    fresher = not track.source or track.seen_week > theirs.seen_week
-    news = known is None or (bool(theirs.source) and fresher)
-    _copy(track, theirs, news)
-    copy = contact.but(id=theirs.contact, source=name, species=None, forwarded=[])
-    if known is None:
-        file_contact(friend, copy)
-        report(res, friend, copy)
-    else:
-        file_contact(friend, _merged(copy, known) if news else _merged(known, copy))
-        res.tell(Confirmed(friend.id, name, known.name, about=known.id))
-
-
-def _merged(newer: Contact, other: Contact) -> Contact:
-    """With whatever only the other record knows of the craft's type and mission."""
-    if other.size != newer.size:  # one has seen through a decoy
-        true = min(newer, other, key=lambda each: each.raw_high)
-        return newer.but(**{name: getattr(true, name) for name in APPEARANCE})
-    if other.craft and other.status == newer.status:
-        newer = newer.but(raw_low=other.raw_low, raw_high=other.raw_high)
-    return newer.but(craft=newer.craft or other.craft, mission=newer.mission or other.mission)
-
-
-def _copy(track: Track, theirs: Track, news: bool) -> None:
-    theirs.detail = max(theirs.detail, track.detail)
-    theirs.unmasked |= track.unmasked
-    if news:
-        theirs.seen_week, theirs.source = track.seen_week, track.country
-
-
 def pass_on_sightings(res: Resolution) -> None:
     """Only a country's own: what it was told goes no further unless it forwards that too."""
     secrets, living = res.world.secrets, res.world.living
     fresh = [track for track in secrets.tracks if track.seen_week == res.week and not track.source]
     for track in sorted(fresh, key=lambda each: (each.country, each.contact)):
-        sharing = res.world.nation(track.country).sharing
+        sharing = shared_with(res, track)
         for friend in [nation for nation in living if nation.id in sharing]:
             theirs = open_track(res, friend, track.craft)
-            _copy(track, theirs, news=theirs.seen_week != res.week)
+            copy_track(track, theirs, news=theirs.seen_week != res.week)

@@ -124,6 +124,7 @@ class Withdrawn(Event):
 @dataclass(frozen=True)
 class Sworn(Event):
     kind = "pact"
+    milestone = "sworn"
     errand: Errand
 
     def text(self) -> str:
@@ -145,6 +146,7 @@ class Handed(Event):
 @dataclass(frozen=True)
 class ErrandDone(Event):
     kind = "pact"
+    milestone = "errand"
     country: str
     errand: str
 

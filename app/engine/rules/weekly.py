@@ -49,7 +49,8 @@ def open_books(res: Resolution) -> None:
     """Until Orders close the books show last week. Any ruling since belongs to this one."""
     for nation in res.world.nations:
         ruled = _adjustments(res, nation)
-        nation.ledger = [Entry("Adjustment", each.rus) for each in ruled if each.rus]
+        early = [each.but(early=False) for each in nation.ledger if each.early]
+        nation.ledger = [Entry("Adjustment", each.rus) for each in ruled if each.rus] + early
         nation.last_morale = round(nation.morale - sum(each.morale for each in ruled), 2)
         nation.last_population = round(nation.population - sum(a.population for a in ruled), 2)
 

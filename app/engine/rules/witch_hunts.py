@@ -8,6 +8,7 @@ from app.common.words import listing
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.orders import CountryOrder, Id
+from app.engine.procedures.tips import tip_off
 from app.engine.resolution import Resolution
 from app.engine.seats import EVERYONE
 from app.engine.state.nation import Nation
@@ -73,6 +74,7 @@ def hunt(res: Resolution) -> None:
             res.tell(Hunted(EVERYONE, accusers, country.name, found))
             if found:
                 _reclaim(res, suspect)
+                tip_off(res, "exposed", suspect.id)
             if not suspect.immune:
                 suspect.hunted_week = res.week + 1
                 res.tell(Paralysed(suspect.id, res.week + 1, board.one_deadline))

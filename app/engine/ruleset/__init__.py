@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.common.figures import Key
-from app.engine.ruleset import enemy, hidden
+from app.engine.ruleset import enemy, hidden, world
 from app.engine.ruleset.public import PublicRules
 
 
@@ -34,6 +34,8 @@ class Ruleset(PublicRules):
     stages: dict[Key, enemy.Stage] = {}
     counter_moves: dict[Key, enemy.CounterMove] = {}
     positions: dict[Key, hidden.Position] = {}
+    headlines: dict[world.Topic, world.Headlines] = {}
+    cards: dict[Key, world.Card] = {}
     handicap: hidden.Handicap = hidden.Handicap()
     options: hidden.Options = hidden.Options()
 

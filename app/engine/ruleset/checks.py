@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from app.engine.ruleset import Ruleset
 from app.engine.ruleset.enemy import BASE_FOUND, LEVERAGE, VICTORY
+from app.engine.ruleset.world import HIVE_EFFECTS, OWN_EFFECTS, THEIR_EFFECTS
 
 Faults = Iterator[tuple[str, str]]
 
@@ -24,7 +25,7 @@ def contradictions(rules: Ruleset) -> Faults:
         yield from ((f"{section}.{k}", "missing") for k in keys if k not in getattr(rules, section))
     for check in (_kinds, _start, _territory, _results, _aliens, _topics, _objectives, _victory):
         yield from check(rules)
-    for check in (_evolutions, _goals, _handicap):
+    for check in (_evolutions, _goals, _handicap, _cards):
         yield from check(rules)
 
 
@@ -215,3 +216,14 @@ def _victory(rules: Ruleset) -> Faults:
         any(topic.blueprint == carrier for topic in own) for own in known
     ):
         yield "mothership.carrier", "some country can reach no topic that gives its blueprint"
+
+
+def _cards(rules: Ruleset) -> Faults:
+    for key, card in rules.cards.items():
+        allowed = [*(HIVE_EFFECTS if card.seat == "alien" else OWN_EFFECTS)]
+        allowed += THEIR_EFFECTS if card.other else ()
+        sequels = [name for name, each in rules.cards.items() if each.seat == card.seat]
+        for name, choice in card.choices.items():
+            at = f"cards.{key}.choices.{name}"
+            yield from _unknown(f"{at}.effects", choice.effects, allowed, "effect for this card")
+            yield from _unknown(f"{at}.then", [choice.then], sequels, "card for this seat")

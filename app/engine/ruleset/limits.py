@@ -12,7 +12,7 @@ from app.engine.ruleset.checks import Faults
 from app.tactical.systems import system_in
 
 MOST_ENTRIES = 200  # in any one table or list
-MOST_MARKS = 20_000  # of those that part keys and values; the standard ruleset has about 3,000
+MOST_MARKS = 20_000  # of those that part keys and values; the standard ruleset has about 5,000
 DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){16}""")
 LONG_NUMBER = re.compile(r"(?<![0-9a-fA-F_])[0-9][0-9a-fA-F_]{999}|0x[0-9a-fA-F_]{998}")
 

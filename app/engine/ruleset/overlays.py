@@ -123,3 +123,9 @@ def _same(one: Table, other: Table) -> bool:
     return one.keys() == other.keys() and all(
         tomli_w.dumps({key: one[key]}) == tomli_w.dumps({key: other[key]}) for key in one
     )
+
+
+def by_the_book(stored: Mapping[str, str]) -> dict[str, str]:
+    """The same rules with no paper, deals or dilemmas."""
+    off = {section: {"enabled": False} for section in ("paper", "deals", "dilemmas")}
+    return {"the rules by the book": tomli_w.dumps(_merged(parse(stored)[0], off))}

@@ -21,6 +21,7 @@ from app.common.figures import (
     Weeks,
 )
 from app.engine.ruleset.kinds import FacilityKind, GearKind, SquadKind, TeamKind, VehicleKind
+from app.engine.ruleset.world import DealRules, DilemmaRules, PaperRules, ScoreRules
 from app.tactical.systems import Sections
 
 
@@ -214,4 +215,8 @@ class PublicRules(RulesModel):
     population: Population
     leverage: LeverageRules
     hot_war: HotWar
+    paper: PaperRules = PaperRules()
+    deals: DealRules = DealRules()
+    dilemmas: DilemmaRules = DilemmaRules()
+    scores: ScoreRules = ScoreRules()
     tactics: Sections = {}

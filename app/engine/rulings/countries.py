@@ -11,9 +11,9 @@ from app.engine.acts import Ruling, living_nation
 from app.engine.desk import Desk
 from app.engine.orders import Id, Name, Quantity
 from app.engine.procedures.limits import need_allowance
+from app.engine.procedures.science import add_science
 from app.engine.procedures.stock import add, in_use, need_room, release
 from app.engine.resolution import Resolution
-from app.engine.rules.research import add_science
 from app.engine.seats import SeatNumber
 from app.engine.state.nation import find
 from app.engine.state.secrets import Adjustment

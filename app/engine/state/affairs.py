@@ -133,6 +133,7 @@ class Entry(State):
 
     what: str
     rus: float
+    early: bool = False  # made at once in Orders, while the books still show last week
 
 
 class StandingPatrol(State):

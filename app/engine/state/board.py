@@ -20,6 +20,7 @@ class Country(State):
     accused_week: int | None = None
     pledge: int | None = None  # the force that it could send against the mothership this week
     pledged_since: int | None = None
+    mood: str | None = None  # as the paper last gave it
 
 
 class Conquest(State):

@@ -3,6 +3,7 @@
 from app.common.hexes import Hex
 from app.common.state import State
 from app.engine.state.affairs import FLYING, Bribe, KnownBase
+from app.engine.state.dealings import Dilemma, Piece
 
 GONE = "gone"
 
@@ -96,6 +97,9 @@ class Hive(State):
     landings: int = 0  # that its crews have made
     beaten_by: float = 0  # the force that took the last stage
     ship_extra: int = 0  # what it has added to the mothership's force, fixed as each week opens
+
+    piece: Piece | None = None  # for the next paper
+    dilemmas: list[Dilemma] = []
 
     @property
     def whole_ap(self) -> int:

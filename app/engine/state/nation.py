@@ -25,6 +25,7 @@ from app.engine.state.affairs import (
     Study,
     Threat,
 )
+from app.engine.state.dealings import Call, Deal, Dilemma, Piece
 from app.engine.state.things import Base, Facility, Gear, Squad, Team, Thing, Vehicle
 from app.tactical.troopers import Locker, Trooper
 
@@ -110,6 +111,17 @@ class Nation(State, kw_only=True):
     immune: bool = False
     bribe: Bribe | None = None
 
+    piece: Piece | None = None  # for the next paper
+    deals: list[Deal] = []
+    calls: list[Call] = []
+    dilemmas: list[Dilemma] = []
+    noted: list[str] = []  # the topics on which it has had another's notes
+    imports: list[str] = []  # the kinds of gear that deals have brought it
+    friends: list[int] = []  # the countries that it knows to have helped it
+    helped: list[int] = []  # those for which it has won a fight
+    tally: dict[str, int] = {}  # what it has done, for its score
+    ruined_week: int | None = None  # when its population first ran out
+
     bases: list[Base] = []
     facilities: list[Facility] = []
     squads: list[Squad] = []
@@ -152,6 +164,12 @@ class Nation(State, kw_only=True):
         """The next number in a series. Numbers are never used again."""
         self.issued[series] = self.issued.get(series, 0) + 1
         return self.issued[series]
+
+    def count(self, deed: str) -> None:
+        self.tally[deed] = self.tally.get(deed, 0) + 1
+
+    def befriend(self, country: int) -> None:
+        self.friends = sorted({*self.friends, country})
 
     def book(self, what: str, rus: float) -> None:
         """The only way that funds change, so the ledger always balances."""

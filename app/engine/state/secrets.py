@@ -1,6 +1,7 @@
 """What no player knows."""
 
 from app.common.state import State
+from app.engine.state.dealings import Sequel, Tip
 
 
 class Track(State):
@@ -73,6 +74,11 @@ class Secrets(State):
     strikes: list[Strike] = []
     fixed: list[FixedDie] = []
     adjustments: list[Adjustment] = []
+    tips: list[Tip] = []
+    printed: dict[str, int] = {}  # the week in which each of the paper's stories was last used
+    dealt: dict[str, tuple[str, ...]] = {}  # by seat, the cards that it has met
+    dealt_weeks: dict[str, int] = {}  # by seat, when it met the last
+    sequels: list[Sequel] = []
 
     def track(self, country: int, craft: int) -> Track | None:
         for track in self.tracks:

@@ -43,7 +43,7 @@ class Invitation(Numbered, table=True):
     digest: str = Field(unique=True)
     seat_id: int | None = Field(foreign_key="seat.id")  # None invites the site's owner
     salt: str
-    purpose: str = "seat"  # or "deputy"; or "group", for any free seat, which names the GM's
+    purpose: str = "seat"  # or "deputy"; "group" and "spectator" name the GM's seat
 
 
 class FormerDesk(SQLModel, table=True):

@@ -147,6 +147,7 @@ class Report(SQLModel, table=True):
     text: str = Field(sa_type=Text)
     hex: str | None = None
     contact: int | None = None
+    facts: dict[str, Any] | None = Field(default=None, sa_type=JSON(none_as_null=True))
 
 
 class RollRow(SQLModel, table=True):

@@ -17,6 +17,7 @@ from app.web.core.desk_page import desk_page
 from app.web.core.page import Tab, Template
 from app.web.map.overlay import Chart, alien_chart
 from app.web.map.selection import chosen, chosen_hex
+from app.web.seat.dilemmas import waiting
 
 page = desk_page("hive", "alien", tab=Tab("Hive", "map", 10))
 
@@ -40,6 +41,7 @@ def _news(ctx: DeskContext[AlienDesk], chart: Chart) -> Template:
         attention=list(_attention(ctx)),
         news=load_news(ctx.db, ctx.checkpoint, ctx.seat.number),
         places=[hex for hex in chart.links if ctx.desk.board.owner(hex)],
+        dilemmas=waiting(ctx),
         fleet=craft_rows(ctx.desk),
     )
 

@@ -10,6 +10,7 @@ from sqlalchemy import bindparam
 from sqlmodel import Session, col, select
 
 from app.campaigns.seats.seats import is_solo, organiser_of, role, seats_of
+from app.engine.ruleset.public import PublicRules
 from app.engine.seats import GM
 from app.engine.state.board import LOBBY, OVER
 from app.store.checkpoints import last_of_turn
@@ -117,6 +118,10 @@ class SeatContext(RequestContext):
     @cached_property
     def solo(self) -> bool:
         return is_solo(self.seats)
+
+    @cached_property
+    def rules(self) -> PublicRules:
+        return load_rules_and_atlas(self.db, self.campaign)[0].public
 
     @cached_property
     def last_week(self) -> int:

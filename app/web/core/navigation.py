@@ -38,6 +38,8 @@ NOTICES = {
     "announced": "That is done, and everyone is told.",
     "proposed": "The players are asked. It is done as soon as they consent.",
     "withdrawn": "The link has stopped working.",
+    "filed": "It will be in next week's paper.",
+    "dealt": "That is done, and they are told.",
     "left": "You have left the war.",
     "back": "The seat is yours again.",
     "erased": "Your account is deleted.",
@@ -47,6 +49,7 @@ NOTICES = {
         "API token that you had has stopped working. Make new ones, and check your notices, below."
     ),
 }
+PHONE_TABS = 8  # any more are left to the menu
 ENDINGS = {"humans": "Humanity has won.", "aliens": "The aliens have won."}
 
 
@@ -107,7 +110,7 @@ def banner(ctx: SeatContext) -> Banner | None:
     if ctx.over:
         ending = ENDINGS.get(now.winner or "", "Nobody has won.")
         return Banner(
-            f"The war is over. {ending}", Link("Everything is open now", ctx.url("trust"))
+            f"The war is over. {ending}", Link("Read the chronicle", ctx.url("chronicle"))
         )
     if barred := _barred(ctx):
         return Banner(barred, _part_for_the_fallen(ctx))
@@ -178,7 +181,7 @@ def menu(ctx: SeatContext) -> list[MenuSection]:
 def _campaign_links(ctx: SeatContext) -> list[Link]:
     trust = ctx.url("trust", turn=None)
     links = [] if ctx.campaign.sandbox else table_links(ctx)
-    links.append(Link("Dice and downloads", trust))
+    links += [Link("The rules", ctx.url("rules")), Link("Dice and downloads", trust)]
     if ctx.checkpoint.tactics and ctx.checkpoint.phase != LOBBY:
         links.append(Link("Battles", ctx.url("battle")))
     if ctx.solo and ctx.own and not (ctx.over or ctx.in_lobby):

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from app.campaigns.hosting.proposals import awaited, in_words, open_proposals
 from app.campaigns.schedule.timetable import LIVE
-from app.campaigns.seats.absence import is_away
+from app.campaigns.seats.absence import is_away, is_excused
 from app.campaigns.updates import ready_count
 from app.store import clock
 from app.store.sheets import is_ready
@@ -13,7 +13,18 @@ from app.web.core.desk import DeskContext
 from app.web.core.navigation import Banner, Link, is_living
 
 # Pages that are read or written at leisure. A new phase is announced on them, and opens no other.
-UNHURRIED = ("talk", "rules", "table", "seats", "schedule", "hosting", "trust", "rulings", "copy")
+UNHURRIED = (
+    "talk",
+    "paper",
+    "rules",
+    "table",
+    "seats",
+    "schedule",
+    "hosting",
+    "trust",
+    "rulings",
+    "copy",
+)
 
 
 class Status:
@@ -41,6 +52,8 @@ class Status:
     def is_my_move(self) -> bool:
         ctx = self.ctx
         if ctx.self_paced or ctx.in_lobby or not (self.present and self.plays):
+            return False
+        if is_excused(ctx.campaign, ctx.seat, ctx.checkpoint.week):
             return False
         if isinstance(ctx, DeskContext):
             return not (ctx.sheet and ctx.sheet.ready)

@@ -13,6 +13,7 @@ from anyio import to_thread
 from anyio.lowlevel import RunVar
 from fastapi import HTTPException, Request
 from sqlalchemy import Engine
+from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import Session, col, select
 from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.types import Receive, Scope, Send
@@ -79,24 +80,31 @@ class Poller:
             await asyncio.sleep(POLL_SECONDS)
             polled = list(self.listeners)
             known = {(each.campaign, each.revision) for each in polled}
-            changed = await to_thread.run_sync(_changed, engine, known)
+            try:
+                changed = await to_thread.run_sync(_changed, engine, known)
+            except SQLAlchemyError as error:  # it may be restarting; the next round tries again
+                log.error("Looking for changes failed with %s", describe(error))
+                continue
             for listener in [each for each in polled if each.campaign in changed]:
                 listener.hear(changed[listener.campaign])
 
 
 def _changed(engine: Engine, known: set[tuple[int, int]]) -> dict[int, Snapshot | None]:
-    """By campaign. One that has been deleted has no snapshot."""
-    changed: dict[int, Snapshot | None] = {}
+    with session(engine) as db:
+        watched = col(Campaign.id).in_({id for id, _ in known})
+        now = dict(db.exec(select(Campaign.id, Campaign.revision).where(watched)).all())
+        stale = {id for id, revision in known if now.get(id) != revision}
+        return {id: _snapshot(db, id) for id in stale}
+
+
+def _snapshot(db: Session, id: int) -> Snapshot | None:
+    """None, which ends its streams, if the campaign has been deleted or cannot be read."""
     try:
-        with session(engine) as db:
-            watched = col(Campaign.id).in_({id for id, _ in known})
-            now = dict(db.exec(select(Campaign.id, Campaign.revision).where(watched)).all())
-            for id in {id for id, revision in known if now.get(id) != revision}:
-                campaign = db.get(Campaign, id)
-                changed[id] = Snapshot(db, campaign) if campaign else None
-    except Exception as error:  # the database may be restarting; the next round tries again
-        log.error("Looking for changes failed with %s", describe(error))
-    return changed
+        campaign = db.get(Campaign, id)
+        return Snapshot(db, campaign) if campaign else None
+    except (ValueError, LookupError, TypeError) as error:
+        log.error("Campaign %s cannot be read: %s", id, describe(error))
+        return None
 
 
 _poller: RunVar[Poller] = RunVar("poller")  # for each event loop

@@ -20,6 +20,7 @@ from app.engine.state.board import BATTLES, ORDERS
 from app.engine.state.nation import at
 from app.web.battles.alerts import chance_to_command, open_battles
 from app.web.core.desk import Alert, DeskContext
+from app.web.country.deals import offers_and_calls
 from app.web.country.planning import interceptors
 from app.web.country.shortfall import shortfall_advice
 
@@ -36,6 +37,7 @@ def _from_the_desk(ctx: DeskContext[Desk]) -> list[Alert]:
     if ctx.barred:
         return [] if ctx.desk.country.fallen else list(_war(ctx))
     notices = [*_contacts(ctx), *chance_to_command(ctx), *_war(ctx), *_money(ctx)]
+    notices += offers_and_calls(ctx)
     if hunted(ctx.desk):
         notices.append(Alert(HUNTED, "See who accused you", ctx.url("reports"), True))
     elif ctx.desk.board.phase == ORDERS:

@@ -17,12 +17,15 @@ from app.web.core.forms import Fields, validate
 from app.web.core.page import Tab, Template
 from app.web.country.attention import attention
 from app.web.country.contact_panel import ContactPanel
+from app.web.country.deals import AT_ONCE, calls_on
 from app.web.country.hex_panel import HexPanel
 from app.web.country.phase import ordering, phase_help
 from app.web.map.overlay import Chart, country_chart, land
 from app.web.map.selection import chosen, chosen_hex
+from app.web.seat.dilemmas import waiting
 
 page = desk_page("briefing", "country", tab=Tab("Briefing", "map", 10))
+page.actions["at_once"] = AT_ONCE
 
 WHERE = {FLYING: "In the air over", LANDED: "Landed at", WRECK: "Wrecked at", OUTPOST: "At"}
 NEWCOMERS_WEEKS = 2
@@ -35,7 +38,7 @@ def briefing(ctx: DeskContext[Desk]) -> Template:
     hex = contact.hex if contact else chosen_hex(ctx.desk.board, ctx.query)
     chart = ctx.cached("chart", view, caller=partial(_chart, ctx, view))
     if contact:
-        panel: dict[str, Any] = {"panel": ContactPanel(ctx, contact)}
+        panel: dict[str, Any] = {"panel": ContactPanel(ctx, contact), **calls_on(ctx, contact)}
     else:
         panel = {"panel": HexPanel(ctx, hex)} if hex else _news(ctx)
     return Template(
@@ -68,6 +71,7 @@ def _news(ctx: DeskContext[Desk]) -> dict[str, Any]:
     return {
         "attention": attention(ctx),
         "news": news,
+        "dilemmas": waiting(ctx),
         "cached_news": partial(ctx.cached, "news", *(each.id for each in news), any_sheet=True),
         "nation": ctx.opening.nation,
         "changes": _changes(ctx.opening.nation),

@@ -18,6 +18,7 @@ from app.web.core.desk import DeskContext
 from app.web.core.desk_page import desk_page
 from app.web.core.forms import Fields, validate
 from app.web.core.page import Tab, Template
+from app.web.country.deals import may_deal
 from app.web.country.mothership import mothership_card
 from app.web.country.phase import ordering
 
@@ -49,6 +50,7 @@ def council(ctx: DeskContext[Desk]) -> Template:
         ordering=ordering(ctx),
         in_play=desk.board.phase != OVER and not desk.country.fallen,
         leverage_points=_leverage_points(desk),
+        may_deal=may_deal(ctx),
         rivals=_rivals(ctx),
         sharing_with=[desk.board.country(id).name for id in nation.sharing],
         **_objective(ctx),

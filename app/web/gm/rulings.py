@@ -8,7 +8,7 @@ from app.campaigns.turns.amend import amend_campaign
 from app.engine.acts import Ruling
 from app.engine.desk import country_desk
 from app.engine.rules.leverage import GrantLeverage, VetoLeverage
-from app.engine.rulings import aliens, countries, fate
+from app.engine.rulings import aliens, cards, countries, fate
 from app.engine.seats import ALIEN
 from app.engine.state.world import World
 from app.store.history import played_phases
@@ -36,6 +36,7 @@ RULINGS: dict[str, type[Ruling]] = {
     "ap": aliens.AdjustAp,
     "launch": aliens.AddCraft,
     "remove": aliens.RemoveCraft,
+    "card": cards.DealCard,
     "end": fate.EndWar,
 }
 

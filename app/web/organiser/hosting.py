@@ -4,6 +4,7 @@ from pydantic import BaseModel
 
 from app.accounts.limits import limit_posting
 from app.campaigns.hosting import powers, proposals
+from app.campaigns.seats.seats import holders
 from app.campaigns.turns import pause as pausing
 from app.campaigns.turns.amend import amend_campaign
 from app.engine.rules.endings import CallOff
@@ -11,7 +12,6 @@ from app.store.history import played_phases
 from app.web.core.access import SeatContext, organiser_page
 from app.web.core.forms import NoFields
 from app.web.core.page import Template
-from app.web.seat.sitters import sitters
 
 page = organiser_page("hosting")
 
@@ -40,13 +40,13 @@ def _hosts_a_war(ctx: SeatContext) -> bool:
 def hosting(ctx: SeatContext) -> Template:
     db, campaign, running = ctx.db, ctx.campaign, _hosts_a_war(ctx)
     asked = proposals.open_proposals(db, campaign) if running else []
-    others = [each for each in sitters(ctx) if each.seat.account_id and each.seat is not ctx.seat]
+    people = holders(db, campaign)
     return Template(
         "organiser/hosting.html",
         running=running,
         last=played_phases(db, ctx.checkpoint)[-1:],
         asked=[(each.seat, proposals.in_words(each, ctx.seats)) for each in asked],
-        heirs=[(each.seat.number, each.player) for each in others if not each.seat.bot],
+        heirs=[(each.number, people[each.number].name) for each in powers.heirs(db, campaign)],
         may_skip=running and powers.may_skip_to_the_end(db, campaign),
         may_delete=not campaign.sandbox and powers.may_delete(db, campaign),
     )
@@ -62,7 +62,7 @@ def pause(ctx: SeatContext, form: Pause) -> None:
 def reopen(ctx: SeatContext, form: Reason) -> str:
     limit_posting(ctx.db, ctx.campaign, ctx.seat.number)
     proposals.propose_reopening(ctx.db, ctx.campaign, ctx.turn, form.reason)
-    return ctx.url("table", notice="proposed") if ctx.campaign.turn == ctx.turn else ctx.url()
+    return ctx.url("table") if ctx.campaign.turn == ctx.turn else ctx.url()
 
 
 @page.action(OneSeat, only=_hosts_a_war, any_phase=True, notice="announced")

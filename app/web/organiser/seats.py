@@ -34,7 +34,7 @@ class Handover(OneSeat):
     to: Literal["bot", "player"] = "player"
 
 
-class Caretaking(BaseModel):
+class Switch(BaseModel):
     on: bool
 
 
@@ -86,7 +86,10 @@ def seats(ctx: SeatContext) -> Template:
         for seat in ctx.seats
         if seat.number != GM
     ]
-    return Template("organiser/seats.html", rows=rows, group_key=group_key(ctx))
+    watching = invitations.open_keys(db, campaign, ctx.session_key, invitations.SPECTATOR)
+    return Template(
+        "organiser/seats.html", rows=rows, group_key=group_key(ctx), watching=watching.get(GM)
+    )
 
 
 def _holder(ctx: SeatContext, fields: Mapping[str, str]) -> object:
@@ -113,7 +116,7 @@ def invite(ctx: SeatContext, form: OneSeat) -> None:
 
 @page.action(OneSeat, any_phase=True, notice="withdrawn")
 def withdraw(ctx: SeatContext, form: OneSeat) -> None:
-    invitations.withdraw(ctx.db, _seat(ctx, form), invitations.SEAT)
+    invitations.withdraw_from(ctx.db, ctx.campaign, _seat(ctx, form))
 
 
 @page.action(Handover, any_phase=True, version=_holder)
@@ -128,9 +131,16 @@ def vacate(ctx: SeatContext, form: Handover) -> str:
     return ctx.url("seats", notice="handed-over" if done else "proposed")
 
 
-@page.action(Caretaking, any_phase=True, notice="saved")
-def caretaker(ctx: SeatContext, form: Caretaking) -> None:
+@page.action(Switch, any_phase=True, notice="saved")
+def caretaker(ctx: SeatContext, form: Switch) -> None:
     absence.set_caretaker(ctx.db, ctx.campaign, form.on)
+
+
+@page.action(Switch, any_phase=True, notice="saved")
+def spectators(ctx: SeatContext, form: Switch) -> None:
+    assert ctx.account
+    limit_inviting(ctx.db, ctx.account)
+    invitations.let_spectators(ctx.db, ctx.campaign, ctx.session_key if form.on else None)
 
 
 @page.action(OneSeat, only=lambda ctx: ctx.is_gm, version=_holder)

@@ -15,7 +15,8 @@ HEADLINES = (
     "pact",
     "discovery",
 )
-TYPED = ("announcement", "narration", "ruling")  # they hold a person's words, and so no dice
+# They may hold a person's words, and so no dice.
+TYPED = ("announcement", "narration", "ruling", "deal", "diplomacy", "dilemma", "backstory")
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ def sort_news(news: Sequence[News]) -> SortedNews:
     return SortedNews(
         headlines=[each for each in news if each.kind in HEADLINES and each not in superseded],
         lost=[each for each in news if each.kind == "tracking"],
-        rest=[each for each in news if each.kind not in (*HEADLINES, "tracking")],
+        rest=[each for each in news if each.kind not in (*HEADLINES, "tracking", "dilemma")],
     )
 
 

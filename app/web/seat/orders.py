@@ -16,7 +16,7 @@ from app.web.core.page import Tab, Template
 from app.web.country.shortfall import shortfall_advice
 from app.web.country.standing_orders import StandingOrders
 
-TAB = Tab("Orders", "orders", 50, shown=lambda ctx: ctx.checkpoint.phase != BATTLES)
+TAB = Tab("Orders", "orders", 50, shown=lambda ctx: ctx.checkpoint.phase not in (BATTLES, OVER))
 page = desk_page("orders", "country", "alien", tab=TAB)
 
 AUTHORS = {

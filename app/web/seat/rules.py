@@ -41,6 +41,7 @@ CHAPTERS = {
     "ground": "On the ground",
     "leverage": "Leverage",
     "morale": "Morale",
+    "world": "The world",
     "late-war": "The late war",
 }
 HIDDEN_CHAPTERS = {"aliens": "The aliens"}

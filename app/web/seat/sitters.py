@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from app.campaigns.seats.absence import is_away
 from app.campaigns.seats.seats import deputies, holders
@@ -17,19 +19,20 @@ class Sitter:
     seat: Seat
     player: str
     deputy: str | None
-    away: bool
+    away: datetime | None  # until when, in the campaign's time zone
     fallen: bool
 
 
 def sitters(ctx: SeatContext) -> list[Sitter]:
     people, helpers = holders(ctx.db, ctx.campaign), deputies(ctx.db, ctx.campaign)
     countries = shared_board(ctx.db, ctx.campaign, ctx.checkpoint).countries
+    zone = ZoneInfo(ctx.schedule.zone if ctx.schedule else "UTC")
     return [
         Sitter(
             seat,
             player_of(seat, people),
             helpers[seat.number].name if seat.deputy_id else None,
-            is_away(seat),
+            seat.away_until.astimezone(zone) if seat.away_until and is_away(seat) else None,
             any(each.fallen and each.id == seat.number for each in countries),
         )
         for seat in ctx.seats

@@ -6,7 +6,7 @@ from datetime import date
 from pydantic import BaseModel
 
 from app.accounts.limits import limit_inviting, limit_posting
-from app.campaigns.hosting import proposals
+from app.campaigns.hosting import powers, proposals
 from app.campaigns.schedule.extensions import ASKINGS, ask_for_time, time_on_asking
 from app.campaigns.seats import absence, deputies, invitations, leaving
 from app.campaigns.seats.one_desk import barring_desk
@@ -55,6 +55,7 @@ def table(ctx: SeatContext) -> Template:
             for each in asked
         ],
         plays=_plays(ctx),
+        hostless=_at_war(ctx) and not ctx.seat.host and powers.may_take_over(db, campaign),
         more_time=time_on_asking(schedule)[1] if schedule and schedule.deadline else None,
         askings=ASKINGS - ctx.seat.extensions,
         away=absence.is_away(ctx.seat),
@@ -129,6 +130,12 @@ def appoint(ctx: SeatContext, form: Appointment) -> None:
 )
 def dismiss(ctx: SeatContext, form: NoFields) -> None:
     deputies.dismiss(ctx.db, ctx.campaign, ctx.seat)
+
+
+@page.action(only=_at_war, any_phase=True, notice="announced")
+def take_over(ctx: SeatContext, form: NoFields) -> str:
+    powers.take_over(ctx.db, ctx.campaign, ctx.seat)
+    return ctx.url("hosting")
 
 
 @page.action(only=_plays, any_phase=True, notice="left")

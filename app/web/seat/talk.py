@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from app.campaigns.messages import threads
 from app.campaigns.messages.unread import bookmark, mark_read, unread_messages
 from app.common.refusal import Refusal
+from app.engine.seats import ALIEN
 from app.store.tables.campaigns import Message
 from app.web.core.access import ROLES, SeatContext, seat_page
 from app.web.core.page import Tab, Template
@@ -52,6 +53,7 @@ def talk(ctx: SeatContext) -> Template:
         older=len(said) - len(shown),
         all_url=_url(ctx, rooms, room, all="yes"),
         new=[message.id for message in new],
+        partners=[each for each in _others(ctx, room) if each > ALIEN] if _may_deal(ctx) else [],
         closed=threads.why_closed(seat, _others(ctx, room), allowed),
         correspondents=[each for each in ctx.seats if each.number in allowed],
     )
@@ -67,6 +69,10 @@ def start(ctx: SeatContext, form: Opening) -> str:
     if not form.to:
         raise Refusal("Tick at least one seat to write to.", "to")
     return _post(ctx, form.to, form.text)
+
+
+def _may_deal(ctx: SeatContext) -> bool:
+    return ctx.role == "country" and ctx.may_act and ctx.rules.deals.enabled and ctx.checkpoint.aid
 
 
 def _post(ctx: SeatContext, others: list[int], text: str) -> str:

@@ -5,6 +5,7 @@ from datetime import timedelta
 from fastapi import HTTPException, Response
 
 from app.accounts.limits import limit_inviting
+from app.campaigns.seats.one_desk import seats_left
 from app.campaigns.seats.seats import held_by, organisers_seat, seats_of
 from app.campaigns.setup.create import Plan, create_campaign
 from app.campaigns.setup.solo import Solo, start_solo
@@ -44,6 +45,7 @@ def home(ctx: RequestContext) -> Template:
     return Template(
         "site/home.html",
         tiles=tiles(ctx.db, ctx.account, held),
+        left=seats_left(ctx.db, ctx.account),
         lately_reset=reset is not None and clock.now() - reset < RESET_SHOWN,
         styles=standard().styles,
         lengths=length_choices(solo=True),

@@ -5,10 +5,12 @@ from enum import IntEnum
 
 from sqlmodel import Session
 
+from app.campaigns.chronicle.results import final_scores, place_of
 from app.campaigns.hosting.proposals import awaited, open_proposals
 from app.campaigns.messages.unread import unread
 from app.campaigns.schedule.due import all_ready
 from app.campaigns.schedule.timetable import schedule_of
+from app.campaigns.seats.absence import is_excused
 from app.campaigns.seats.seats import is_solo, living_players, seats_of, vacant
 from app.campaigns.setup.lobby import claim_of
 from app.engine.seats import ALIEN, GM
@@ -65,7 +67,12 @@ def progress(now: Checkpoint) -> str:
 def _tile(db: Session, account: Account, seat: Seat, campaign: Campaign, now: Checkpoint) -> Tile:
     own = seat.account_id == account.id
     name = seat.name if own else f"Deputy of {seat.name}"
-    tile = Tile(campaign.name, seat_url(campaign, seat), name, progress(now))
+    tile = Tile(
+        campaign.name,
+        seat_url(campaign, seat, "chronicle" if now.phase == OVER else ""),
+        name,
+        progress(now),
+    )
     try:
         tile.need, tile.state = _standing(db, campaign, seat, now, own)
         tile.messages = unread(db, campaign, seat.number)[1] if own else 0
@@ -80,7 +87,7 @@ def _standing(
     db: Session, campaign: Campaign, seat: Seat, now: Checkpoint, own: bool
 ) -> tuple[Need, str]:
     if now.phase == OVER:
-        return Need.NONE, ""
+        return Need.NONE, _result(db, campaign, seat, now)
     seats = seats_of(db, campaign)
     if now.phase == LOBBY:
         return _in_lobby(db, campaign, seat, seats)
@@ -92,7 +99,15 @@ def _standing(
         return Need.WAIT, "Fallen"
     if is_ready(db, campaign, seat.number):
         return Need.WAIT, "Ready"
+    if is_excused(campaign, seat, now.week):
+        return Need.AT_LEISURE, "The caretaker plays"
     return Need.AT_LEISURE if campaign.paused or is_solo(seats) else Need.ACT, "Your move"
+
+
+def _result(db: Session, campaign: Campaign, seat: Seat, end: Checkpoint) -> str:
+    scores = final_scores(db, campaign, end)
+    own = [each for each in scores if each.seat == seat.number]
+    return "".join(f"{s.total} points, placed {place_of(s, scores)} of {len(scores)}" for s in own)
 
 
 def _in_lobby(db: Session, campaign: Campaign, seat: Seat, seats: list[Seat]) -> tuple[Need, str]:

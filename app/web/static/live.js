@@ -6,17 +6,17 @@
   // Counted from the server's figure, since a phone's clock may be minutes out.
   setInterval(() => {
     const clock = find("[data-seconds]");
-    if (!clock) return;
-    clock.ends ??= performance.now() + clock.dataset.seconds * 1000;
-    const left = Math.max(0, Math.round((clock.ends - performance.now()) / 1000));
-    clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    clock.classList.toggle("bad", left < 60);
+    if (clock) clock.ends ??= performance.now() + clock.dataset.seconds * 1000;
+    const left = Math.max(0, Math.round((clock?.ends - performance.now()) / 1000));
+    for (const face of document.querySelectorAll("[data-seconds], .clock")) {
+      face.textContent = clock ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : "";
+      face.classList.toggle("bad", left < 60);
+    }
   }, 250);
 
   // Whatever is half written stays on the screen: such a page is told of a change, and not replaced.
   let leaving = false;
-  addEventListener("input", ({ target }) => target.form?.matches("[method=post]") && (target.form.dataset.typed = ""));
-  addEventListener("submit", () => (leaving = true));
+  addEventListener("submit", (event) => (leaving = !event.defaultPrevented));
   addEventListener("pageshow", () => (leaving = false));
   const mayLeave = () => follows && !leaving && !find("[data-typed], [role=alert]");
 
@@ -27,7 +27,7 @@
     alert.hidden = false;
   }
 
-  const scene = (page) => find("[data-scene]", page)?.dataset.scene;
+  const scene = (page) => [...page.querySelectorAll("[data-scene]")].map((each) => each.dataset.scene).join();
   function here() {
     const url = new URL(location);
     url.searchParams.delete("notice");
@@ -38,6 +38,7 @@
     latest?.abort();
     latest = new AbortController();
     const answer = await fetch(here(), { signal: latest.signal }).catch(() => null);
+    if (answer?.status === 404) return offer("This seat is no longer open to you.", "/");
     const text = answer?.ok && (await answer.text().catch(() => ""));
     if (!text) return;
     const page = new DOMParser().parseFromString(text, "text/html");
@@ -80,6 +81,7 @@
       if (document.hidden) stream.close();
       catchUp();
     });
+    stream.addEventListener("error", () => stream.readyState === EventSource.CLOSED && !document.hidden && !leaving && refresh());
   }
   listen();
   setInterval(() => stream.readyState === EventSource.CLOSED && listen(), 20_000);

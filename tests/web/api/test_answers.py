@@ -8,7 +8,7 @@ import pytest
 from app.common.hexes import Hex
 from app.engine.ruleset.hidden import Effect
 from app.engine.ruleset.reading import standard
-from app.engine.state import affairs, hive, things
+from app.engine.state import affairs, dealings, hive, things
 from app.main import create_app
 from app.settings import Settings
 from app.web.api.answers.accounts import LedgerEntry
@@ -17,7 +17,7 @@ from app.web.api.answers.forces import Team
 from tests.kit import NEIGHBOUR, US
 from tests.site import HIRE, sandbox
 from tests.web.api.answer_fields import PROMISED, answer_fields
-from tests.web.scenes import backstage, battle_joined, late_war
+from tests.web.scenes import backstage, battle_joined, late_war, rule
 
 # Bodies that are sent back as they came, and the framework's own errors.
 NOT_FROM_THE_ENGINE = {
@@ -46,6 +46,11 @@ def fill_every_list(scene):
     us.studies.append(affairs.Study(topic="laser_weaponry", base=1))
     us.jobs.append(affairs.Job(id=1, blueprint="laser_rifles", base=1, ordered=1, count=1))
     us.squads.append(things.Squad(id=9, kind="infantry", base=1, name="New", due=99))
+    us.dilemmas.append(
+        dealings.Dilemma(9, None, "Toll", "Pay.", [dealings.Option("a", "Yes", {})], 99)
+    )
+    us.deals.append(dealings.Deal(US, NEIGHBOUR, 1, dealings.Goods(1), dealings.Goods(2), 99))
+    us.calls.append(dealings.Call(US, 1, "", 0, 99))
     scene.hive.gifts.append(hive.Gift(country=NEIGHBOUR, what="rus", ap=1))
 
 
@@ -56,8 +61,10 @@ def ask_late_in_a_war(app):
     with backstage(game) as scene:
         fill_every_list(scene)
     for seat in ("gm", "alien", US):
-        for path in ("/desk", "/reports", "/messages"):
+        for path in ("/desk", "/reports", "/messages", "/news"):
             game.api(seat).read(path)
+    rule(game, "end")
+    game.api(US).read("/chronicle")
 
 
 def ask_in_a_battle(app):

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 import pytest
+from sqlmodel import update
 
 from app.accounts.keys import digest
 from app.accounts.resets import make_reset
@@ -10,13 +11,14 @@ from app.campaigns.seats.invitations import invite
 from app.campaigns.setup.map_import import receive_map
 from app.campaigns.turns.advance import advance_campaign
 from app.engine.state.affairs import Doctrine, Encounter
+from app.store.tables.campaigns import Campaign
 from app.store.tables.notifications import MAIL, PUSH
 from app.web import pages
 from app.web.core.desk_page import SHEET_ACTIONS
 from app.web.core.forms import Upload
 from app.web.core.page import PAGES
 from app.web.core.request import with_query
-from tests.campaigns.schedule.hosted import act, add_destination, schedule
+from tests.campaigns.schedule.hosted import MONDAY, act, add_destination, schedule
 from tests.kit import US
 from tests.notifications.servers import browser_keys
 from tests.site import HIRE, PASSWORD, Browser, real_campaign, solo_war, stored
@@ -113,6 +115,9 @@ def with_a_host(app, db, page, action):
         act(war, advance_campaign, 1)
     if action in ("withdraw", "answer"):
         seat_of(war, 1, "seats", ("vacate", {}))
+    if action == "take_over":
+        db.exec(update(Campaign).values(paused=True, created_at=MONDAY))
+        db.commit()
     if action in ("appoint", "dismiss"):
         fell(war, 3)
     before = {"come_back": "go_away", "withdraw_link": "invite_deputy", "dismiss": "appoint"}
@@ -149,9 +154,11 @@ def late(app, db, page, action):
         whose |= dict.fromkeys(["end", "roll_back", "pause"], "")
         return seat_of(game, "gm", f"rulings?country={whose.get(action, US)}")
     page = {"briefing": "briefing?contact=2"}.get(page, page)
-    return seat_of(game, US, page, *[("clear", {})] * (action == "restore"))
+    return seat_of(game, US, page, *BEFORE.get(action, []))
 
 
+PIECE = {"headline": "Lights", "text": "Over the bay"}
+BEFORE = {"restore": [("clear", {})], "spike": [("submit", PIECE)]}
 SCENES = dict.fromkeys(["lobby", "draw", "world", "import"], in_the_lobby)
 SCENES |= dict.fromkeys(["battle", "/skirmishes/{key}"], in_a_battle)
 SCENES |= {"trust": alone, "advance": alone, "seats": running, "schedule": running}
@@ -181,6 +188,10 @@ FILLED_IN = {
     "table answer": {"agrees": "no"},
     "/site reset_link": {"name": "Ann"},
     "/site disable": {"name": "Ann"},
+    "paper submit": PIECE,
+    "briefing at_once": {"to[]": 3},
+    "deals at_once": {"rus": 1, "for_salvage": 1},
+    "card": {"title": "Toll", "text": "A troll", "choices.1": "Pay", "choices.2": "Run"},
     "stance": {"stance": "hold"},
     "rulings remove": {"craft": 2},
 }

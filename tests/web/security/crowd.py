@@ -73,6 +73,9 @@ class Crowd:
             "/stop-mail/{key}": "/stop-mail/fays-key",
             "/unsubscribe/{key}": "/unsubscribe/fays-key",
         }
+        watch = f"/watch/{invite(db, seats['gm'], purpose='spectator')}"
+        for page in ("", "/map", "/chronicle", "/chronicle.html"):
+            self.addresses["/watch/{key}" + page] = watch + page
         keys = {"confirm_digest": digest("fays-key"), "stop_key": "fays-key"}
         db.add(Destination(kind=MAIL, account_id=forgetful.id, address="fay@example.org", **keys))
         set_calendar_key(db, forgetful, "fays-key")

@@ -9,14 +9,16 @@ from app.web.core.page import PAGES, Action
 from tests.table import hosted_war, take_on_deputy
 
 HOSTS = {
-    "seats": "GET invite withdraw vacate caretaker",
+    "seats": "GET invite withdraw vacate caretaker spectators",
     "schedule": "GET timetable extend connect disconnect",
     "hosting": "GET pause reopen withdraw pass_on skip end delete",
 }
 HOLDERS = {
     "talk": "say start",
     "caretaker": "take_back",
-    "table": "answer more_time go_away come_back invite_deputy withdraw_link appoint dismiss leave",
+    "paper": "submit spike",
+    "table": "answer more_time go_away come_back invite_deputy withdraw_link appoint dismiss leave"
+    " take_over",
 }
 
 

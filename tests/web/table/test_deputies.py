@@ -62,3 +62,10 @@ def test_a_rollback_that_revives_a_deputys_country_sends_them_home(war, clock):
     assert afresh(war).seat(2).deputy_id
     act(war, roll_back, 2, 1, True, "Again")
     assert war.browser(3).get(war.url(2)).status == 404
+
+
+def test_a_deputy_cannot_put_back_an_offer_that_the_holder_has_cleared(war):
+    war.api(2).put({"kind": "defect"})
+    war.browser(2).submit(war.url(2, "orders"), "clear")
+    assert take_on_deputy(war, 2).submit(war.url(2, "orders"), "restore").status == 422
+    assert war.api(2).orders() == []

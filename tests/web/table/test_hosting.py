@@ -1,9 +1,12 @@
 """A host's powers: each is announced, and some need consent."""
 
 from datetime import timedelta
+from io import BytesIO
 
 import pytest
 
+from app.campaigns.archive.export import export_campaign
+from app.campaigns.archive.load import import_campaign
 from tests.campaigns.schedule.hosted import told, turn
 from tests.site import HIRE, stored
 from tests.table import afresh, fell, hosted_war, join, link_on, play_phase
@@ -67,12 +70,42 @@ def test_a_replacement_fails_once_all_have_refused_and_the_host_has_no_vote(war)
     assert not afresh(war).seat(2).bot
 
 
-@pytest.mark.parametrize(("weeks", "goes"), [(1, False), (2, True)])
-def test_two_missed_weeks_make_consent_needless(war, clock, weeks, goes):
+def days_pass(war, clock, days):
+    clock.now = stored(war.app)["checkpoint"][-1].created_at + timedelta(days=days)
+
+
+@pytest.mark.parametrize(
+    ("weeks", "days", "back", "goes"),
+    [(1, 9, False, False), (2, 1, False, False), (2, 2, True, False), (2, 2, False, True)],
+)
+def test_two_weeks_missed_over_two_days_make_consent_needless(war, clock, weeks, days, back, goes):
     for _ in range(weeks):
         play_phase(war, clock, 1, 3)
+    days_pass(war, clock, days)
+    if back:
+        war.api(2).put(HIRE)
     host_does(war, "seats", "seat-2-vacate")
     assert afresh(war).seat(2).bot == goes
+
+
+def test_a_player_takes_over_from_a_host_who_has_left_the_war_paused(war, clock):
+    host_does(war, "hosting", "pause")
+    days_pass(war, clock, 6)
+    assert war.browser(2).act(war.url(2, "table"), "take_over").status == 422
+    days_pass(war, clock, 7)
+    assert "pause" in war.browser(2).submit(war.url(2, "table"), "take-over").forms
+
+
+def test_a_host_cannot_reopen_a_phase_with_everyone_else_away(war, clock):
+    for seat in (2, 3):
+        war.browser(seat).submit(war.url(seat, "table"), "go_away", until="2024-02-01")
+    play_phase(war, clock, 1)
+    assert "No other player is here" in host_does(war, "hosting", "reopen").text
+
+
+def test_an_import_hands_out_no_gms_seat(app, war):
+    file = BytesIO(export_campaign(app.state.engine, war.campaign.id))
+    assert "gm" not in [each["role"] for each in import_campaign(app.state.engine, file)[1]]
 
 
 def test_a_replaced_player_cannot_take_another_desk(app, war):

@@ -50,8 +50,19 @@ def test_a_short_outage_is_given_back_in_live_play(war, clock, monkeypatch):
     assert deadline(war) == first + 2 * MINUTE
 
 
-def test_live_play_sends_no_mail(war, clock):
-    schedule(war, mode="live")
+def test_live_play_mails_the_change_to_it_and_then_no_phase(war, clock):
     give_addresses(war, 2)
+    schedule(war, mode="live")
     play_phase(war, clock, 1, 2, 3)
-    assert addressees(war) == []
+    assert (addressees(war, "Play is live"), addressees(war, "reports")) == (["2@example.org"], [])
+
+
+def test_the_draft_of_one_who_is_away_holds_nothing_up(war):
+    schedule(war, mode="live")
+    war.api(2).put(ready=False)
+    war.browser(2).submit(war.url(2, "table"), "go_away", until="2024-01-03")
+    for seat in (1, 3):
+        war.api(seat).put()
+    assert "2 of 2 ready" in war.browser(1).get(war.url(1)).text
+    tick(war)
+    assert turn(war) == 2

@@ -14,6 +14,7 @@ class Country(Answer):
     exposed: bool
     accused_week: int | None
     pledge: int | None
+    mood: str | None
 
 
 class Cell(Answer):

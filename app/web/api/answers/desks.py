@@ -16,6 +16,7 @@ from app.web.api.answers.board import Public, public_of
 from app.web.api.answers.hive import Hive, hive_of
 from app.web.api.answers.hive_catalogue import HiveCatalogue, hive_catalogue_of
 from app.web.api.answers.nation import Nation, nation_of
+from app.web.api.answers.world import Dilemma, dilemmas_of
 
 
 class Heading(Answer):
@@ -32,6 +33,7 @@ class CountryDesk(Nation, Public, Heading):
 
 class AlienDesk(Public, Heading):
     role: Literal["alien"]
+    dilemmas: list[Dilemma]
     hive: Hive
     catalogue: HiveCatalogue
 
@@ -61,7 +63,13 @@ def player_desk(heading: Heading, desk: engine.Desk | engine.AlienDesk) -> Count
     shared = dict(heading) | dict(public_of(desk.board))
     if isinstance(desk, engine.Desk):
         return CountryDesk(role="country", **shared, **dict(nation_of(desk)))
-    return AlienDesk(role="alien", **shared, hive=hive_of(desk), catalogue=hive_catalogue_of(desk))
+    return AlienDesk(
+        role="alien",
+        **shared,
+        dilemmas=dilemmas_of(desk),
+        hive=hive_of(desk),
+        catalogue=hive_catalogue_of(desk),
+    )
 
 
 def gm_desk(

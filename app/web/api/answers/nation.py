@@ -27,6 +27,7 @@ from app.web.api.answers.operations import (
 )
 from app.web.api.answers.troopers import Locker, Trooper, lockers_of
 from app.web.api.answers.work import Job, Study, Topic, topics_of
+from app.web.api.answers.world import Call, Deal, Dilemma, deals_of, dilemmas_of
 
 
 class Nation(Answer):
@@ -49,6 +50,9 @@ class Nation(Answer):
     hints: list[str]
     bribe: Bribe | None
     sharing: list[int]
+    dilemmas: list[Dilemma]
+    deals: list[Deal]
+    calls: list[Call]
     dossiers: list[Dossier]
     sorties: list[Sortie]
     operations: list[Operation]
@@ -93,6 +97,9 @@ def nation_of(desk: Desk) -> Nation:
         hints=nation.hints,
         bribe=Bribe.of(nation.bribe) if nation.bribe else None,
         sharing=nation.sharing,
+        dilemmas=dilemmas_of(desk),
+        deals=deals_of(desk),
+        calls=Call.each(nation.calls),
         dossiers=Dossier.each(nation.dossiers),
         sorties=Sortie.each(nation.sorties),
         operations=Operation.each(nation.operations),

@@ -1,0 +1,97 @@
+"""Turning points and betrayals, from the reports that each seat was given."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sqlmodel import Session, and_, col, or_
+
+from app.common.words import figure
+from app.engine.seats import ALIEN, EVERYONE, GM
+from app.engine.state.world import World
+from app.store.reports import readable
+from app.store.tables.campaigns import Campaign, Report
+
+
+class Moment(NamedTuple):
+    week: int
+    words: str
+
+
+class Annals:
+    def __init__(self, db: Session, campaign: Campaign, world: World) -> None:
+        public = and_(Report.seat == EVERYONE, col(Report.kind).in_(["war", "ending"]))
+        found = readable(campaign.id, GM).where(or_(public, col(Report.facts).is_not(None)))
+        self.reports, self.world = list(db.exec(found)), world
+
+    def marked(self, milestone: str) -> list[Report]:
+        return [each for each in self.reports if (each.facts or {}).get("milestone") == milestone]
+
+    def name(self, report: Report) -> str:
+        return self.world.board.country(report.seat).name
+
+    def fights(self, verdict: str) -> list[tuple[float, Report]]:
+        """Each with the enemy's force as a multiple of the country's."""
+        found = [(each.facts or {}, each) for each in self.marked("fight")]
+        return [
+            (facts["theirs"] / facts["ours"], each)
+            for facts, each in found
+            if facts["verdict"] == verdict and facts["ours"] and facts["theirs"]
+        ]
+
+    def turning_points(self) -> list[Moment]:
+        public = [each for each in self.reports if each.seat == EVERYONE]
+        moments = [*self._firsts(), *self._upsets()]
+        moments += [
+            Moment(each.week, f"The last of the people of {self.name(each)} were lost.")
+            for each in self.marked("ruined")
+        ]
+        moments += [Moment(each.week, each.text.replace("\n", " ")) for each in public]
+        return sorted(moments, key=lambda moment: moment.week)
+
+    def _firsts(self) -> Iterator[Moment]:
+        for _, first in self.fights("win")[:1]:
+            yield Moment(first.week, f"{self.name(first)} drew first blood, against {_foe(first)}.")
+        for first in self.marked("objective")[:1]:
+            objective = self.world.rules.objectives[self.world.nation(first.seat).objective].label
+            words = f"{self.name(first)} was the first to meet its secret objective, {objective}."
+            yield Moment(first.week, words)
+
+    def _upsets(self) -> Iterator[Moment]:
+        if (upset := self.best_win()) and upset.facts:
+            odds = f"{figure(upset.facts['ours'])} against {figure(upset.facts['theirs'])}"
+            yield Moment(
+                upset.week, f"With a force of {odds}, {self.name(upset)} beat {_foe(upset)}."
+            )
+        defeats = sorted(self.fights("defeat"), key=lambda each: each[0])
+        for odds, worst in defeats[:1]:
+            if odds < 1:
+                words = f"{self.name(worst)} had the greater force, and lost to {_foe(worst)}."
+                yield Moment(worst.week, words)
+
+    def best_win(self) -> Report | None:
+        """Against the longest odds, if it was the weaker side."""
+        odds, report = max(self.fights("win"), key=lambda each: each[0], default=(0, None))
+        return report if odds > 1 else None
+
+    def betrayals(self) -> list[Moment]:
+        sworn = {each.seat: each for each in self.marked("sworn")}
+        moments = [
+            Moment(r.week, f"{self.name(r)} went over to the aliens.") for r in sworn.values()
+        ]
+        tempted = {each.seat: each for each in self.marked("tempted") if each.seat not in sworn}
+        moments += [
+            Moment(
+                each.week, f"The aliens named a price for {self.name(each)}, which stayed loyal."
+            )
+            for each in tempted.values()
+        ]
+        deeds = [each for each in self.marked("raid") + self.marked("errand") if each.seat == ALIEN]
+        moments += [
+            Moment(each.week, each.text.partition(", and will")[0].rstrip(".") + ".")
+            for each in deeds
+        ]
+        return sorted(moments, key=lambda moment: moment.week)
+
+
+def _foe(report: Report) -> str:
+    return str((report.facts or {})["against"])
