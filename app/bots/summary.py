@@ -99,6 +99,8 @@ def _longest_lull(busy: list[bool]) -> int:
 
 def pace_in_words(summary: Summary, idler: bool) -> dict[str, str]:
     shares = f"{summary.researched:.0%}, and at most {summary.most_researched:.0%}"
+    cards = summary.favourite_choices
+    plainest = max(cards, key=lambda card: cards[card].share, default=None)
     figures = {
         f"Countries whose first {LULL} weeks were empty": summary.empty_starts,
         f"Countries with more than {LULL} empty weeks running": summary.long_lulls,
@@ -106,6 +108,7 @@ def pace_in_words(summary: Summary, idler: bool) -> dict[str, str]:
         "Ground fights in cities": summary.city_fights,
         "Topics that the best country finished": shares,
         f"Mothership stages fought at better than {CERTAIN}%": summary.certain_stages,
+        "The most one-sided dilemma": plainest and f"{plainest}, {cards[plainest]}",
         "Wars in which the idle country was ruined": idler and summary.first_country_ruined,
     }
     return {what: str(figure) for what, figure in figures.items() if figure}

@@ -63,10 +63,10 @@ class Annals:
                 upset.week, f"With a force of {odds}, {self.name(upset)} beat {_foe(upset)}."
             )
         defeats = sorted(self.fights("defeat"), key=lambda each: each[0])
-        for odds, worst in defeats[:1]:
-            if odds < 1:
-                words = f"{self.name(worst)} had the greater force, and lost to {_foe(worst)}."
-                yield Moment(worst.week, words)
+        if defeats and defeats[0][0] < 1:
+            worst = defeats[0][1]
+            words = f"{self.name(worst)} had the greater force, and lost to {_foe(worst)}."
+            yield Moment(worst.week, words)
 
     def best_win(self) -> Report | None:
         """Against the longest odds, if it was the weaker side."""

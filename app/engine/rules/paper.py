@@ -90,15 +90,11 @@ def go_to_press(res: Resolution) -> None:
     turns = _read_moods(res, tips)
     if res.board.winner:
         _print(res, "humans" if res.board.winner == "humans" else "aliens", [])
-    elif res.week == 1:
-        _print(res, "opening", [])
-    briefs = [
-        brief for topic in NEWS if topic in tips and (brief := _report(res, topic, tips[topic]))
-    ]
-    if not res.board.winner:
+    else:
+        if res.week == 1:
+            _print(res, "opening", [])
+        _print_news(res, tips)
         _fill_the_page(res, tips, turns, first)
-    if briefs:
-        res.tell(Story(PRESS, f"In brief, week {_dated(res)}", " ".join(briefs)))
     _print_pieces(res)
     _print_moods(res)
 
@@ -112,6 +108,12 @@ def _tips(res: Resolution) -> dict[str, list[int]]:
     tips, res.world.secrets.tips = res.world.secrets.tips, []
     topics = {tip.topic for tip in tips}
     return {topic: sorted({tip.country for tip in tips if tip.topic == topic}) for topic in topics}
+
+
+def _print_news(res: Resolution, tips: dict[str, list[int]]) -> None:
+    briefs = [_report(res, topic, tips[topic]) for topic in NEWS if topic in tips]
+    if any(briefs):
+        res.tell(Story(PRESS, f"In brief, week {res.week}", " ".join(filter(None, briefs))))
 
 
 def _fill_the_page(

@@ -151,7 +151,9 @@ def test_no_run_of_deals_makes_or_loses_anything(game, seed):
                 random.choice(lots),
                 {f"for_{k}": v for k, v in random.choice(lots).items()},
             )
-            known = [each.number for each in game.nation(seat).deals if other in (each.proposer, each.to)]
+            known = [
+                each.number for each in game.nation(seat).deals if other in (each.proposer, each.to)
+            ]
             number = {"number": random.choice(known or [1])}
             kind, fields = random.choice(
                 [

@@ -35,7 +35,7 @@ def test_a_piece_stays_text_on_the_page_and_in_the_forum_copy(game):
 
 
 def test_narration_for_everyone_is_printed_and_that_for_one_seat_is_not(game):
-    narration = {"narration.-2": "A comet passes.", "narration.1": "Only for Ann."}
+    narration = {"to.-2": "A comet passes.", "to.1": "Only for Ann."}
     game.browser("gm").submit(game.url("gm", "preview"), "publish", **narration)
     text = game.browser(2).get(game.url(2, "paper")).text
     assert ("A comet passes." in text, "Only for Ann." in text) == (True, False)
