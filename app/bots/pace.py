@@ -10,7 +10,7 @@ from app.engine.formulas.holdings import airworthy
 from app.engine.formulas.odds import chance_of
 from app.engine.formulas.reach import too_far
 from app.engine.plans import can_attack
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from app.engine.procedures.tracking import Detected
 from app.engine.rules.dilemmas import Decide
 from app.engine.sheets import Line

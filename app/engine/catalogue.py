@@ -37,6 +37,8 @@ class Catalogue:
     promises: dict[str, str]
     rivals: dict[str, list[str]]  # for each open lead, the others that finishing it would close
     findings: dict[str, str]
+    follows: dict[str, str]  # the lead from which a lead or a hint has grown
+    lore: dict[str, str]  # the species that a finished topic is about
     aims: dict[str, Aim]
     blueprints: dict[str, Blueprint]
     effects: dict[Effect, float]
@@ -97,6 +99,7 @@ def catalogue(rules: Ruleset, board: Board, nation: Nation) -> Catalogue:
         mothership_force(rules, board) + nation.ship_extra if nation.knows_mothership else None,
         board.mothership_wins,
         tuple(nation.imports),
+        tuple(nation.hints),
     )
 
 
@@ -111,6 +114,7 @@ def _catalogue(
     ship_force: int | None,
     stages_won: int,
     imports: tuple[str, ...],
+    hints: tuple[str, ...],
 ) -> Catalogue:
     done = {key: rules.topics[key] for key, finished in leads if finished}
     objective = rules.objectives[objective_key]
@@ -131,6 +135,8 @@ def _catalogue(
         rivals=rivals_in(unfinished),
         aims=rules.aims,
         findings={key: topic.finding for key, topic in done.items()},
+        follows=_follows(rules, dict(leads), hints),
+        lore={key: about for key, t in done.items() if (about := t.species or t.opens[0].captive)},
         blueprints=blueprints,
         effects=dict(effects),
         studied={
@@ -146,6 +152,19 @@ def _catalogue(
         else None,
         last_week=rules.hive.last_week,
     )
+
+
+def _follows(rules: Ruleset, leads: dict[str, bool], hints: tuple[str, ...]) -> dict[str, str]:
+    """Only from an earlier lead, so it names nothing unknown and has no loop."""
+    order = [*leads]
+    known = [(key, rules.topics[key], order[:place]) for place, key in enumerate(order)]
+    known += [(t.hint, t, order) for t in rules.topics.values() if t.hint and t.hint in hints]
+    return {
+        name: root
+        for name, topic, earlier in known
+        for root in topic.opens[0].topics
+        if root in earlier
+    }
 
 
 @lru_cache(maxsize=64)

@@ -54,6 +54,7 @@ WORDINGS = {
     "recall": "Recall {craft}",
     "redirect": "Redirect {craft} to {target}",
     "refit": "Refit {squad}",
+    "rename": "Rename a {what}",
     "repel": "Defend {hex} with {squads}",
     "research": "Research {topic} at {base}",
     "rush_job": "Rush {job}",
@@ -81,7 +82,7 @@ def describe(desk: Desk | AlienDesk, order: Order) -> str:
 def _in_words(desk: Desk | AlienDesk, fields: Mapping[str, Any], name: str) -> str:
     value = fields[name]
     match name:
-        case "count" | "ap" | "contact" | "hex" | "target":
+        case "count" | "ap" | "contact" | "hex" | "target" | "what":
             return str(value)
         case "rus":
             return rus(value)

@@ -1,6 +1,7 @@
 """Things that happen. Each is written for its audience and is never redacted."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
@@ -23,6 +24,11 @@ class Event(ABC):
     def facts(self) -> dict[str, Any] | None:
         """Stored beside its text, for pictures and the chronicle. Its reader may know them all."""
         return {"milestone": self.milestone} if self.milestone else None
+
+
+def movement(mover: str, starts: Iterable[Hex | None]) -> dict[str, Any]:
+    """The facts by which the map plays a report back: what went to its hex, and from where."""
+    return {"mover": mover, "from": sorted({str(hex) for hex in starts if hex})}
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ A country may learn from:
 - its own morale and population totals, which unseen craft, missions next door and the success of
   others all move, though no report names the cause;
 - what happens to a craft that it is watching: another may pin it, down it or clear the site;
-- a joint fight, which names its allies, shows the joint force and shares the loot;
+- a joint fight, which names its allies, shows the force of each and shares the loot;
 - a neighbour's victory on its land, which moves its morale;
 - its own progress on a topic, told in quarters, and the points left over when one is finished;
 - a witch hunt, an exposure or an invasion, which are announced;

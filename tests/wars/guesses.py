@@ -181,6 +181,7 @@ GUESSES = {
     ("play_out", "contact"): own("operations", "contact"),
     ("raid", "hex"): own("targets", "hex"),
     ("redirect", "target"): _diversions,
+    ("rename", "name"): lambda *_: ["Wolves", "<b>{0} & Co", "Étoile", " "],
     ("repel", "hex"): own("threats", "hex"),
     ("standing", "leverage"): lambda *_: [0, 1, 4],
     ("AddCraft", "craft"): lambda desk, *_: desk.catalogue.craft,

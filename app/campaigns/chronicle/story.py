@@ -39,7 +39,7 @@ class Annals:
         ]
 
     def turning_points(self) -> list[Moment]:
-        public = [each for each in self.reports if each.seat == EVERYONE]
+        public = [each for each in self.reports if each.seat == EVERYONE and not each.facts]
         moments = [*self._firsts(), *self._upsets()]
         moments += [
             Moment(each.week, f"The last of the people of {self.name(each)} were lost.")

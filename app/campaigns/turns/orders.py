@@ -1,6 +1,6 @@
 """Writing a sheet. Each change reads the saved sheet under the guard, so none drops another."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
@@ -10,8 +10,8 @@ from sqlmodel import Session
 
 from app.bots.play import bot_sheet
 from app.campaigns.lock import StalePhase, lock_turn
-from app.campaigns.seats.seats import seats_of
 from app.common.refusal import Refusal
+from app.engine.desk import AlienDesk, Desk
 from app.engine.orders import Order
 from app.engine.rules.calls import CallForHelp, TurnDown
 from app.engine.rules.deals import AnswerDeal, OfferDeal
@@ -69,22 +69,28 @@ def add_order(
         save_sheet(db, campaign, seat, sheet, lines)
 
 
-def suggest_orders(
-    db: Session, campaign: Campaign, seat: SeatNumber, turn: int, author: str
+def suggested_orders(
+    desk: Desk | AlienDesk, campaign: Campaign, given: list[Order], people: Collection[int]
+) -> list[Order]:
+    """What the bot would add to the `given` orders, which the desk shows carried out."""
+    more = bot_sheet(desk, int(campaign.map_seed), people=people)
+    more = [order for order in more if not (isinstance(order, NEVER_SUGGESTED) or order in given)]
+    return [*_merged(more)][: MOST_ORDERS - len(given)]
+
+
+def add_suggested(
+    db: Session, campaign: Campaign, seat: SeatNumber, turn: int, more: list[Order], author: str
 ) -> int:
-    """Add what the bot would order after the sheet's own orders, and say how many that was."""
+    """Gives how many were left out, because they needed one that was not taken."""
     with lock_turn(db, campaign, turn):
         sheet = _saved(db, campaign, seat, author)
-        orders, desk = sheet.numbered, load_desk(db, campaign, head(db, campaign), seat)
-        people = {each.number for each in seats_of(db, campaign) if not each.bot} - {seat}
-        more = bot_sheet(check(desk, sheet.orders).after, int(campaign.map_seed), people=people)
-        more = [o for o in more if not (isinstance(o, NEVER_SUGGESTED) or o in sheet.orders)]
-        more = [*_merged(more)][: MOST_ORDERS - len(orders)]
-        orders |= {sheet.next_number(): order for order in more}
-        lines = _check(db, campaign, seat, orders)
-        if more:
-            save_sheet(db, campaign, seat, sheet, lines)
-        return len(more)
+        own = sheet.numbered
+        added = {sheet.next_number(): order for order in more[: MOST_ORDERS - len(own)]}
+        lines = _check(db, campaign, seat, own | added)
+        kept = {n: line for n, line in lines.items() if n in own or not line.refusal}
+        if len(kept) > len(own):
+            save_sheet(db, campaign, seat, sheet, kept)
+        return len(own) + len(more) - len(kept)
 
 
 def _merged(orders: list[Order]) -> Iterator[Order]:

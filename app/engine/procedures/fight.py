@@ -1,15 +1,14 @@
 """One ground fight: the roll, and what its result does to a side."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from app.common.words import figure, listing, rolled
-from app.engine.events import Event
 from app.engine.formulas.leverage import conditions, usable
 from app.engine.formulas.odds import air_result, ground_faces, ground_result, modifier
 from app.engine.formulas.scene import Party, Scene
 from app.engine.procedures.aircraft import gunnery, harm
 from app.engine.procedures.levels import gain_xp, lose_level
+from app.engine.procedures.people import lose_leader, record_service
 from app.engine.procedures.stock import lose
 from app.engine.procedures.swings import swing
 from app.engine.resolution import Resolution
@@ -18,6 +17,10 @@ from app.engine.seats import ALIEN, SeatNumber
 from app.engine.state.affairs import LeverageOption
 from app.engine.state.things import Squad
 from app.tactical.ranking import COMPARISONS, Result
+
+
+class Working(str):
+    """A line of arithmetic, which a report's card folds away."""
 
 
 @dataclass(frozen=True)
@@ -80,23 +83,6 @@ def other_side(res: Resolution, fight: Clash) -> Clash:
     return Clash(fight.theirs, fight.ours, die, total, ground_result(res.rules, total))
 
 
-@dataclass(frozen=True)
-class Fought(Event):
-    kind = "engagement"
-    against: str
-    fight: Clash
-    notes: list[str]
-
-    def text(self) -> str:
-        headline = f"{self.fight.result.label} against {self.against}."
-        return "\n".join([headline, self.fight.arithmetic(), *self.notes])
-
-    def facts(self) -> dict[str, Any]:
-        fight = self.fight
-        forces = {"ours": fight.ours, "theirs": fight.theirs, "against": self.against}
-        return forces | {"milestone": "fight", "verdict": fight.result.verdict}
-
-
 def fly_support(
     res: Resolution, party: Party, scene: Scene, air: int, *subject: object
 ) -> list[str]:
@@ -106,12 +92,13 @@ def fly_support(
     die = res.roll(6, "support", *subject, desk.nation.id)
     total = die + air + gunnery(desk, party.support)
     risk = f"harm on {rules.support_risk} or less"
-    note = f"{desk.country.name}'s air support {rolled(die, total - die, 'in all')}; {risk}"
-    res.explain(note, desk.nation.id)
+    roll = f"{rolled(die, total - die, 'in all')}; {risk}"
+    res.explain(f"{desk.country.name}'s air support {roll}", desk.nation.id)
+    workings: list[str] = [Working(f"Air support {roll}.")] if 1 <= die <= 6 else []
     if total > rules.support_risk:
-        return [f"{party.support.name} flew in support and came home unharmed."]
+        return [*workings, f"{party.support.name} flew in support and came home unharmed."]
     result = air_result(res.rules, rules.support_posture, total)
-    return [f"In support: {harm(res, desk, party.support, result, scene.hex)}"]
+    return [*workings, f"In support: {harm(res, desk, party.support, result, scene.hex)}"]
 
 
 @dataclass(frozen=True)
@@ -150,13 +137,23 @@ def _offer_leverage(party: Party, scene: Scene) -> bool:
     return bool(options)
 
 
+def occasion(res: Resolution, scene: Scene) -> str:
+    place = res.board.place(scene.hex) if scene.hex else res.rules.mothership.label
+    return f"{place}, in week {res.week}"
+
+
 def suffer(res: Resolution, party: Party, scene: Scene, result: GroundResult) -> list[str]:
     """What a fight uses up, and what it does to the squads."""
     nation, notes = party.desk.nation, _spend_leverage(party, scene)
+    when = occasion(res, scene)
+    for squad in party.squads:
+        record_service(squad, result, when)
     if result.wiped_out or party.gambit:
-        return notes + _wipe_out(party)
+        return notes + _wipe_out(party, when)
     withdrew = result.verdict == "stalemate" and party.stalemate == "withdraw"
     for squad in party.squads:
+        for name in lose_leader(nation, squad, "Fell leading", when) if result.levels_lost else []:
+            notes.append(f"{name} was killed, and {squad.name} has a new leader.")
         if sum(lose_level(squad) for _ in range(result.levels_lost)):
             notes.append(f"{squad.name} fell to level {squad.level}.")
         if result.recuperation and not withdrew:
@@ -179,7 +176,9 @@ def _spend_leverage(party: Party, scene: Scene) -> list[str]:
     return notes
 
 
-def _wipe_out(party: Party) -> list[str]:
+def _wipe_out(party: Party, when: str) -> list[str]:
+    for squad in party.squads:
+        lose_leader(party.desk.nation, squad, "Lost with", when)
     transports = {t.id: t for squad in party.squads if (t := party.transport(squad))}
     lost = [*party.squads, *transports.values()]
     for thing in lost:

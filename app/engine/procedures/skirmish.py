@@ -4,12 +4,13 @@ from app.common.hexes import Hex
 from app.engine.formulas.force import force
 from app.engine.formulas.scene import DEFENCE, FIELD, Party, Scene
 from app.engine.procedures.fight import Clash, clash, fly_support, other_side, suffer
+from app.engine.procedures.fight_report import Outset, set_out
 from app.engine.resolution import Resolution
 
 
 def skirmish(
     res: Resolution, attacker: Party, defender: Party, hex: Hex
-) -> list[tuple[Clash, list[str]]]:
+) -> list[tuple[Clash, Outset, list[str]]]:
     """The attacker takes the table's human side. Gives each side's result and notes, its first."""
     sides = [
         (attacker, Scene(FIELD, hex, res.board.night)),
@@ -19,6 +20,10 @@ def skirmish(
     ours, theirs = (force(party, scene).total for party, scene in sides)
     fight = clash(res, ours, theirs, hex, country, seats=[country, defender.desk.nation.id])
     return [
-        (view, suffer(res, party, scene, view.result) + fly_support(res, party, scene, 0, hex))
+        (
+            view,
+            set_out(res, party, scene, view),
+            suffer(res, party, scene, view.result) + fly_support(res, party, scene, 0, hex),
+        )
         for (party, scene), view in zip(sides, (fight, other_side(res, fight)), strict=True)
     ]

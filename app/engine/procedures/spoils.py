@@ -22,7 +22,9 @@ def learn(res: Resolution, party: Party, craft: Craft, fm: int, force: float) ->
     nation = party.desk.nation
     if all(met.species != craft.species for met in nation.encounters):
         label = res.rules.species[craft.species].label
-        nation.encounters.append(Encounter(species=craft.species, label=label, fm=fm))
+        when = f"{res.board.place(craft.hex)}, in week {res.week}"
+        nation.encounters.append(Encounter(craft.species, label, fm, when))
+    next(met for met in nation.encounters if met.species == craft.species).fights += 1
     if track := identify(res, nation, craft):
         track.fought = True
     reading = res.world.hive.readings[nation.id - 1]

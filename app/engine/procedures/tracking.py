@@ -2,14 +2,15 @@
 
 import math
 from dataclasses import dataclass
+from typing import Any
 
 from app.common.hexes import Hex
 from app.engine.dice import seal
-from app.engine.events import Event
+from app.engine.events import Event, movement
 from app.engine.resolution import Resolution
 from app.engine.ruleset import Ruleset
 from app.engine.ruleset.hidden import CraftKind, Mission
-from app.engine.state.affairs import FLYING, LANDED, OUTPOST, WRECK, Contact
+from app.engine.state.affairs import FLYING, LANDED, OUTPOST, WRECK, Contact, CraftSeen
 from app.engine.state.hive import GONE, Craft
 from app.engine.state.nation import Nation, find
 from app.engine.state.secrets import Track
@@ -38,6 +39,9 @@ class Detected(Event):
         mission = f" Its mission: {contact.mission}." if contact.mission and aloft else ""
         source = f" Passed on by {contact.source}." if contact.source else ""
         return f"{contact.name}: {sight}.{mission}{source}"
+
+    def facts(self) -> dict[str, Any]:
+        return movement(self.contact.status, [self.contact.came_from])
 
 
 def report(res: Resolution, nation: Nation, contact: Contact) -> None:
@@ -120,6 +124,16 @@ def _appearance(rules: Ruleset, craft: Craft, track: Track) -> tuple[CraftKind, 
 def file_contact(nation: Nation, contact: Contact) -> None:
     others = [other for other in nation.contacts if other.id != contact.id]
     nation.contacts = sorted([*others, contact], key=lambda each: each.id)
+    if contact.craft and contact.status != OUTPOST:
+        seen = file_type(nation, contact.craft, contact.size)
+        seen.crew = seen.crew if contact.status == WRECK else contact.raw_low
+        seen.missions = sorted({*seen.missions, *filter(None, [contact.mission])})
+
+
+def file_type(nation: Nation, craft: str, size: str) -> CraftSeen:
+    if all(seen.craft != craft for seen in nation.craft_seen):
+        nation.craft_seen.append(CraftSeen(craft, size))
+    return next(seen for seen in nation.craft_seen if seen.craft == craft)
 
 
 def _came_from(before: Contact | None, craft: Craft) -> Hex | None:

@@ -1,16 +1,26 @@
 """Chases, landings, pinning and dogfights."""
 
 from dataclasses import dataclass
+from typing import Any
 
+from app.common.hexes import Hex
 from app.common.words import rolled
-from app.engine.events import Event
+from app.engine.events import Event, movement
 from app.engine.formulas.odds import against_hull, air_faces, air_result
 from app.engine.formulas.reach import too_far
 from app.engine.procedures.aircraft import gunnery, harm
 from app.engine.procedures.departure import end_flight
 from app.engine.procedures.swings import swing
 from app.engine.procedures.tips import tip_off
-from app.engine.procedures.tracking import by_place, craft_behind, crew, identify, reach, witness
+from app.engine.procedures.tracking import (
+    by_place,
+    craft_behind,
+    crew,
+    file_type,
+    identify,
+    reach,
+    witness,
+)
 from app.engine.resolution import Resolution
 from app.engine.seats import ALIEN, SeatNumber
 from app.engine.state.affairs import FLYING, LANDED, WRECK, Dossier, Sortie
@@ -26,6 +36,11 @@ class Dogfight(Event):
     die: int
     modifier: int
     outcome: str
+    start: Hex
+    downed: bool
+
+    def facts(self) -> dict[str, Any]:
+        return movement("patrol", [self.start]) | {"verdict": "win" if self.downed else "stalemate"}
 
     def text(self) -> str:
         roll = rolled(self.die, self.modifier, "for the matchup")
@@ -39,6 +54,10 @@ class Pinned(Event):
     aircraft: str
     contact: int
     until: int
+    start: Hex
+
+    def facts(self) -> dict[str, Any]:
+        return movement("patrol", [self.start])
 
     def text(self) -> str:
         return (
@@ -128,7 +147,8 @@ def _pin(res: Resolution, nation: Nation, sortie: Sortie, craft: Craft) -> None:
         res.tell(CraftAttacked(ALIEN, craft.name, place, "It is pinned.", hex=craft.hex))
     reach(res, nation, craft)
     aircraft = get(nation.vehicles, sortie.vehicle)
-    res.tell(Pinned(nation.id, aircraft.name, sortie.contact or 0, res.week + 1, hex=craft.hex))
+    start, until = sortie.patrol or nation.home(aircraft).hex, res.week + 1
+    res.tell(Pinned(nation.id, aircraft.name, sortie.contact or 0, until, start, hex=craft.hex))
     sortie.posture = ""  # its work is done, though it stays out
 
 
@@ -186,8 +206,9 @@ def _dogfight(res: Resolution, nation: Nation, sortie: Sortie, craft: Craft, ear
     headline = f"{aircraft.name} attacked {quarry}, over {place}. {posture} posture"
     _file_dossier(res, nation, craft)
     witness(res, nation, craft)
-    fate = harm(res, desk, aircraft, result, craft.hex)
-    res.tell(Dogfight(nation.id, headline, die, modifier, f"{outcome} {fate}", hex=craft.hex))
+    start, downed = sortie.patrol or nation.home(aircraft).hex, craft.status != FLYING
+    fates = f"{outcome} {harm(res, desk, aircraft, result, craft.hex)}"
+    res.tell(Dogfight(nation.id, headline, die, modifier, fates, start, downed, hex=craft.hex))
     res.tell(CraftAttacked(ALIEN, craft.name, place, outcome, hex=craft.hex))
 
 
@@ -195,6 +216,7 @@ def _file_dossier(res: Resolution, nation: Nation, craft: Craft) -> None:
     """One dogfight shows how a type of craft flies, and what its hull can take."""
     identify(res, nation, craft)
     kind = res.rules.craft[craft.kind]
+    file_type(nation, kind.label, kind.size).downed += craft.status != FLYING
     if all(dossier.craft != kind.label for dossier in nation.dossiers):
         nation.dossiers.append(Dossier(craft=kind.label, air=kind.air, hull=kind.hull))
 

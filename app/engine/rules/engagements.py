@@ -1,6 +1,7 @@
 """Ground fights with the aliens: at a landed craft, a wreck, an outpost or one's own base."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from app.common.words import figure, listing
 from app.engine.events import Event
@@ -21,7 +22,6 @@ from app.engine.procedures.defence import destroy_base, losses, wreck_facility
 from app.engine.procedures.departure import end_flight
 from app.engine.procedures.fight import (
     Clash,
-    Fought,
     Stake,
     clash,
     fly_support,
@@ -29,6 +29,7 @@ from app.engine.procedures.fight import (
     stakes,
     suffer,
 )
+from app.engine.procedures.fight_report import Fought, alliance, set_out
 from app.engine.procedures.rosters import bring_home
 from app.engine.procedures.spoils import (
     achieve,
@@ -56,6 +57,9 @@ class CrewFought(Event):
     countries: list[str]
     fight: Clash
     lost: bool
+
+    def facts(self) -> dict[str, Any]:
+        return {"verdict": "defeat" if self.lost else "win"}
 
     def text(self) -> str:
         return (
@@ -85,8 +89,8 @@ def _engage(res: Resolution, craft: Craft, parties: list[Party]) -> None:
     adapt(res, brought(res, craft, parties))
     for party, ours, stake, aim in zip(parties, forces, stakes(forces), aims, strict=True):
         learn(res, party, craft, fm, ours)
-        allies = [name for name in names if name != party.desk.country.name]
-        notes = [f"We fought beside {listing(allies)}."] if allies else []
+        outset = set_out(res, party, scene_of(res, craft, party), fight)
+        notes = alliance(party, parties, forces)
         notes += [_site_fate(craft, cleared), *notice(party.desk.nation, adapted)]
         notes += bring_home(party, played, place) if played else []
         notes += take_loot(res, party, craft, loot, stake.share)
@@ -94,7 +98,7 @@ def _engage(res: Resolution, craft: Craft, parties: list[Party]) -> None:
             notes += achieve(res, party, craft, aim, stake.share)
         notes += _consequences(res, craft, party, fight, stake)
         against = f"{enemy_name(res, craft)} at {place}"
-        res.tell(Fought(party.desk.nation.id, against, fight, notes, hex=craft.hex))
+        res.tell(Fought(party.desk.nation.id, against, fight, outset, notes, hex=craft.hex))
     shares = {seat: stake.share for seat, stake in zip(seats, stakes(forces), strict=True)}
     give_credit(res, craft, shares, fight.result.verdict)
     craft.salvage = round(craft.salvage - loot, 2)

@@ -11,7 +11,7 @@ from app.engine.formulas.reach import stranded, too_far
 from app.engine.formulas.scene import Party, party_of
 from app.engine.orders import EITHER_PHASE
 from app.engine.procedures.defence import base_at
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from app.engine.procedures.muster import Muster, send_home
 from app.engine.procedures.skirmish import skirmish
 from app.engine.procedures.swings import swing
@@ -149,17 +149,28 @@ def _party(desk: Desk, kind: str, hex: Hex) -> Party:
 
 def _invade(res: Resolution, invaders: Party, defenders: Party, hex: Hex) -> None:
     ours, theirs, place = invaders.desk, defenders.desk, res.board.place(hex)
-    (attack, our_notes), (defence, their_notes) = skirmish(res, invaders, defenders, hex)
+    (attack, went, our_notes), (defence, stood, their_notes) = skirmish(
+        res, invaders, defenders, hex
+    )
     won = attack.result.verdict == "win"
     if won and base_at(theirs, hex):
         our_notes.insert(0, "The hex holds a bunker, and cannot be taken.")
     if not won or base_at(theirs, hex):
         their_notes.insert(0, "The hex is still ours.")
     res.tell(
-        Fought(ours.nation.id, f"{theirs.country.name} at {place}", attack, our_notes, hex=hex)
+        Fought(
+            ours.nation.id, f"{theirs.country.name} at {place}", attack, went, our_notes, hex=hex
+        )
     )
     res.tell(
-        Fought(theirs.nation.id, f"{ours.country.name} at {place}", defence, their_notes, hex=hex)
+        Fought(
+            theirs.nation.id,
+            f"{ours.country.name} at {place}",
+            defence,
+            stood,
+            their_notes,
+            hex=hex,
+        )
     )
     if won and not base_at(theirs, hex):
         board, people = res.board, min(res.board.atlas[hex].multiplier, theirs.nation.population)

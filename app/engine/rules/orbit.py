@@ -9,7 +9,8 @@ from app.engine.formulas.force import force
 from app.engine.formulas.odds import chance_of
 from app.engine.formulas.scene import IN_ORBIT, MOTHERSHIP, Party, party_of
 from app.engine.procedures.counter_moves import added_force, strike_back
-from app.engine.procedures.fight import Clash, Fought, Stake, clash, meet_aliens, stakes, suffer
+from app.engine.procedures.fight import Clash, Stake, clash, meet_aliens, stakes, suffer
+from app.engine.procedures.fight_report import Fought, alliance, set_out
 from app.engine.procedures.muster import send_home
 from app.engine.procedures.tips import tip_off
 from app.engine.resolution import Resolution
@@ -94,7 +95,7 @@ def _fight_for_stage(res: Resolution, parties: list[Party], *subject: object) ->
     fight = clash(res, ours, theirs, *subject, MOTHERSHIP, seats=seats)
     names = list(dict.fromkeys(party.desk.country.name for party in parties))
     for party, stake in zip(parties, stakes(forces), strict=True):
-        _report(res, party, fight, stake, names)
+        _report(res, party, fight, stake, alliance(party, parties, forces))
     won = fight.result.verdict == "win"
     for seat in dict.fromkeys(seats):
         res.world.nation(seat).count("stage" if won else "repulsed")
@@ -108,15 +109,14 @@ def _fight_for_stage(res: Resolution, parties: list[Party], *subject: object) ->
     return board.mothership_wins < ship.wins
 
 
-def _report(res: Resolution, party: Party, fight: Clash, stake: Stake, names: list[str]) -> None:
+def _report(res: Resolution, party: Party, fight: Clash, stake: Stake, notes: list[str]) -> None:
     ship, stage = res.rules.mothership, res.rules.stage(res.board.mothership_wins)
-    allies = [name for name in names if name != party.desk.country.name]
-    notes = [f"We fought beside {listing(allies)}."] if allies else []
+    outset = set_out(res, party, IN_ORBIT, fight)
     notes += [stage.won] if stage and stage.won and fight.result.verdict == "win" else []
     notes += meet_aliens(res, party, IN_ORBIT, fight, ship.raw, stake)
     notes += suffer(res, party, IN_ORBIT, fight.result)
     target = f"{ship.label}: {stage.label}" if stage else ship.label
-    res.tell(Fought(party.desk.nation.id, target, fight, notes))
+    res.tell(Fought(party.desk.nation.id, target, fight, outset, notes))
 
 
 def _going_on(res: Resolution, parties: list[Party]) -> list[Party]:

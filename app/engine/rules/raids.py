@@ -10,7 +10,7 @@ from app.engine.events import Event
 from app.engine.formulas.scene import Party, party_of
 from app.engine.orders import EITHER_PHASE
 from app.engine.procedures.defence import base_at, losses, man_the_walls, wreck_facility
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from app.engine.procedures.muster import Muster
 from app.engine.procedures.skirmish import skirmish
 from app.engine.resolution import Resolution
@@ -76,7 +76,7 @@ def _raid(res: Resolution, raiders: Party, hex: Hex) -> None:
     victim, base = found[0]
     guards = Party(victim, [])
     man_the_walls(guards, base)
-    (attack, our_notes), (defence, their_notes) = skirmish(res, raiders, guards, hex)
+    (attack, went, our_notes), (defence, stood, their_notes) = skirmish(res, raiders, guards, hex)
     if won := attack.result.verdict == "win":
         lost = wreck_facility(res, victim, base, hex, nation.id)
         our_notes = losses(victim, base, lost[:1]) + our_notes  # what a hangar held may be secret
@@ -84,9 +84,9 @@ def _raid(res: Resolution, raiders: Party, hex: Hex) -> None:
         nation.count("raid")
         errand = raiders.desk.catalogue.errand
         nation.errand_score += errand is not None and errand.goal == "raids"
-    res.tell(Fought(nation.id, f"the guards of {base.name}", attack, our_notes, hex=hex))
+    res.tell(Fought(nation.id, f"the guards of {base.name}", attack, went, our_notes, hex=hex))
     unknown = f"an unidentified force at {base.name}"
-    res.tell(Fought(victim.nation.id, unknown, defence, their_notes, hex=hex))
+    res.tell(Fought(victim.nation.id, unknown, defence, stood, their_notes, hex=hex))
     res.tell(
         Raided(ALIEN, raiders.desk.country.name, place, "won" if won else "did not win", hex=hex)
     )

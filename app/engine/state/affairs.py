@@ -34,6 +34,26 @@ class Encounter(State):
     species: str
     label: str
     fm: int
+    first_met: str = ""  # where and when
+    fights: int = 0
+
+
+class CraftSeen(State):
+    """A type of craft, as the country's contacts have shown it."""
+
+    craft: str
+    size: str
+    crew: int | None = None  # its raw power
+    missions: list[str] = []
+    downed: int = 0
+
+
+class Fallen(State):
+    """A squad's leader, on the memorial."""
+
+    name: str
+    epitaph: str
+    fights: int
 
 
 class Dossier(State):

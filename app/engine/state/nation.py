@@ -9,10 +9,12 @@ from app.engine.state.affairs import (
     Adaptation,
     Bribe,
     Contact,
+    CraftSeen,
     Doctrine,
     Dossier,
     Encounter,
     Entry,
+    Fallen,
     Job,
     KnownBase,
     Lead,
@@ -132,6 +134,8 @@ class Nation(State, kw_only=True):
     encounters: list[Encounter] = []
     adaptations: list[Adaptation] = []
     dossiers: list[Dossier] = []
+    craft_seen: list[CraftSeen] = []
+    memorial: list[Fallen] = []
     sorties: list[Sortie] = []
     operations: list[Operation] = []
     leads: list[Lead] = []

@@ -52,6 +52,10 @@ class Squad(Thing, kw_only=True):
     operation: int | None = None
     transport: int | None = None
     fought: bool = False  # this week
+    leaders_lost: int = 0
+    fights: int = 0
+    wins: int = 0
+    honours: list[str] = []  # its latest victories
 
     @property
     def level(self) -> int:

@@ -14,6 +14,7 @@ class Account(Numbered, table=True):
     password_hash: str | None = None
     owner: bool = False
     disabled: bool = False  # by the site's owner
+    taught: bool = False  # it has dismissed the first weeks' lessons
     owner_reset_at: datetime | None = None  # a link from the site's owner set its password
     discord_id: str | None = None
     slack_id: str | None = None

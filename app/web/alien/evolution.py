@@ -10,6 +10,7 @@ from app.engine.state.board import ORDERS
 from app.web.core.desk import Alert, DeskContext
 from app.web.core.desk_page import desk_page
 from app.web.core.page import Tab, Template
+from app.web.seat.trees import evolution_tree
 
 page = desk_page("evolution", "alien", tab=Tab("Growth", "work", 15))
 
@@ -22,7 +23,7 @@ def evolution(ctx: DeskContext[AlienDesk]) -> Template:
         "alien/evolution.html",
         ordering=ordering,
         ripe={key: bud for key, bud in buds.items() if not bud.waits_for},
-        ahead=[bud for bud in buds.values() if bud.waits_for],
+        roots=evolution_tree(desk),
         instinct=buds.get(by_instinct(desk) or ""),
         instinct_week=max(desk.week, desk.hive.grew_week + desk.catalogue.instinct) + 1,
         pursuits=pursuits(desk),

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from app.engine.desk import AlienDesk
 from app.engine.rules.flights import Recall
 from app.engine.rules.sympathizers import Accept
-from app.engine.state.board import BATTLES, ORDERS
+from app.engine.state.board import BATTLES, ORDERS, REACTIONS
 from app.store.reports import load_news
 from app.web.alien.craft import craft_panel, craft_rows
 from app.web.alien.evolution import choices
@@ -16,6 +16,7 @@ from app.web.core.desk import Alert, DeskContext
 from app.web.core.desk_page import desk_page
 from app.web.core.page import Tab, Template
 from app.web.map.overlay import Chart, alien_chart
+from app.web.map.playback import flights_of, shots_of
 from app.web.map.selection import chosen, chosen_hex
 from app.web.seat.dilemmas import waiting
 
@@ -35,11 +36,14 @@ def hive(ctx: DeskContext[AlienDesk]) -> Template:
 
 
 def _news(ctx: DeskContext[AlienDesk], chart: Chart) -> Template:
+    news, board = load_news(ctx.db, ctx.checkpoint, ctx.seat.number), ctx.desk.board
+    just_flown = board.one_deadline or board.phase == REACTIONS
     return Template(
         "alien/news.html",
         chart=chart,
         attention=list(_attention(ctx)),
-        news=load_news(ctx.db, ctx.checkpoint, ctx.seat.number),
+        news=news,
+        shots=flights_of(ctx.opening.hive) * just_flown + shots_of(news),
         places=[hex for hex in chart.links if ctx.desk.board.owner(hex)],
         dilemmas=waiting(ctx),
         fleet=craft_rows(ctx.desk),

@@ -33,6 +33,5 @@ def troopers(ctx: DeskContext[Desk]) -> Template:
         squad=squad,
         roster=roster,
         menus=lambda trooper: menus_of(o for o in refits if o.step.figure == trooper.id),
-        dead=[trooper for trooper in reversed(desk.nation.troopers) if trooper.dead],
         ranks=RANKS,
     )

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from app.campaigns.turns.orders import add_order, remove_orders, set_ready, suggest_orders
+from app.campaigns.turns.orders import add_order, remove_orders, set_ready
 from app.engine.sheets import parse
 from app.web.core.access import SEAT, SeatAccess, SeatContext
 from app.web.core.desk import DeskContext
@@ -32,16 +32,10 @@ def _ready(ctx: SeatContext, form: Readiness) -> None:
     set_ready(ctx.db, ctx.campaign, ctx.seat.number, ctx.turn, form.ready, ctx.author)
 
 
-def _suggest(ctx: SeatContext, form: BaseModel) -> str:
-    added = suggest_orders(ctx.db, ctx.campaign, ctx.seat.number, ctx.turn, ctx.author)
-    return ctx.url("orders", notice="suggested" if added else "unsuggested")
-
-
 SHEET_ACTIONS: dict[str, Action[Any]] = {
     "order": Action(_order, Fields),
     "remove": Action(_remove, Removal),
     "ready": Action(_ready, Readiness),
-    "suggest": Action(_suggest),
 }
 
 

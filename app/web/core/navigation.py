@@ -18,11 +18,8 @@ NOTICES = {
         "This seat already has a sheet for this phase. It will be played unless you change it."
     ),
     "ruled": "The ruling is made, and on record.",
-    "suggested": "The bot's choices are on your sheet. Remove any that you dislike.",
-    "unsuggested": (
-        "The bot would add nothing to this sheet. "
-        "It keeps money back for upkeep, and leaves alone fights at poor odds."
-    ),
+    "suggested": "They are on your sheet.",
+    "part-suggested": "Some needed an order that you left out, so they were left out too.",
     "forwarded": "The sighting is sent.",
     "extended": "The deadline is extended, and everyone is told.",
     "handed-over": "The seat is handed over.",
@@ -107,12 +104,12 @@ def banner(ctx: SeatContext) -> Banner | None:
         writing = f"You are writing this phase's sheet for {ctx.seat.name}."
         home = Link("Back to your own pages", ctx.url(seat=ctx.homes[0]))
         return Banner(writing if ctx.standing_in else watching, home)
-    if ctx.over:
+    if ctx.over and not ctx.request.url.path.endswith("/chronicle"):
         ending = ENDINGS.get(now.winner or "", "Nobody has won.")
         return Banner(
             f"The war is over. {ending}", Link("Read the chronicle", ctx.url("chronicle"))
         )
-    if barred := _barred(ctx):
+    if not ctx.over and (barred := _barred(ctx)):
         return Banner(barred, _part_for_the_fallen(ctx))
     return None
 

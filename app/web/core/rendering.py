@@ -10,13 +10,15 @@ from app.web.core.desk import DeskContext
 from app.web.core.page import Page, Template
 from app.web.core.request import COOKIE, RequestContext
 from app.web.core.templating import templates
+from app.web.seat.lessons import next_lesson
 
 
 def render(
     ctx: RequestContext, template: Template, page: Page[Any] | None = None, status: int = 200
 ) -> Response:
     values = {"ctx": ctx, "forms": ctx.forms, "page": page, "navigation": navigation}
-    values |= {"desk": ctx.desk} if isinstance(ctx, DeskContext) else {}
+    if isinstance(ctx, DeskContext):
+        values |= {"desk": ctx.desk, "next_lesson": next_lesson(ctx)}
     html = templates.get_template(template.name).render(values | template.values)
     response = HTMLResponse(html, status)
     # A form from another site arrives without the cookie, and must not have it replaced.

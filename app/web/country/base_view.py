@@ -95,16 +95,9 @@ class BaseView:
     def sent_out(self, unit: Squad | Vehicle) -> bool:
         return bool(unit.operation) if isinstance(unit, Squad) else self.desk.nation.busy(unit)
 
-    def has_choices(self, unit: Squad | Vehicle) -> bool:
-        if not (self.ctx.open and unit.ready):
-            return False
-        if self.may_let_go(unit) or (self.ordering and len(self.desk.nation.bases) > 1):
-            return True
-        return bool(self.kit(unit) or self.outfits(unit))
-
     def may_let_go(self, unit: Squad | Vehicle) -> bool:
         held_up = unit.schooling if isinstance(unit, Squad) else unit.fit_week
-        return self.ordering and not (self.sent_out(unit) or held_up)
+        return self.ordering and unit.ready and not (self.sent_out(unit) or held_up)
 
     def may_patrol(self, vehicle: Vehicle) -> bool:
         role = self.desk.catalogue.vehicle(vehicle.kind).role

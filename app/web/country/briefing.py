@@ -21,6 +21,7 @@ from app.web.country.deals import AT_ONCE, calls_on
 from app.web.country.hex_panel import HexPanel
 from app.web.country.phase import ordering, phase_help
 from app.web.map.overlay import Chart, country_chart, land
+from app.web.map.playback import shots_of
 from app.web.map.selection import chosen, chosen_hex
 from app.web.seat.dilemmas import waiting
 
@@ -71,6 +72,7 @@ def _news(ctx: DeskContext[Desk]) -> dict[str, Any]:
     return {
         "attention": attention(ctx),
         "news": news,
+        "shots_of": shots_of,
         "dilemmas": waiting(ctx),
         "cached_news": partial(ctx.cached, "news", *(each.id for each in news), any_sheet=True),
         "nation": ctx.opening.nation,

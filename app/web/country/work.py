@@ -16,6 +16,7 @@ from app.web.core.desk_page import desk_page
 from app.web.core.page import Tab, Template
 from app.web.country.blurbs import blurb
 from app.web.country.phase import ordering
+from app.web.seat.trees import research_tree
 
 page = desk_page("work", "country", tab=Tab("Labs", "work", 30))
 
@@ -44,7 +45,7 @@ def work(ctx: DeskContext[Desk]) -> Template:
         studies=[_studies(desk, base) for base in labs],
         jobs=[_jobs(desk, base) for base in bays],
         open_leads=sorted(unbegun, key=lambda lead: lead.topic != project),
-        captives=[f"a {met.label}" for met in nation.encounters if met.species in nation.captives],
+        roots=research_tree(desk),
         output=team_output(desk, "engineer_team"),
         in_hand=_in_hand(desk),
         price=partial(_price, desk),

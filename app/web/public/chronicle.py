@@ -11,8 +11,11 @@ from app.campaigns.chronicle.results import final_scores, place_of
 from app.campaigns.chronicle.story import Annals
 from app.campaigns.seats.seats import holders, seats_of
 from app.engine.formulas.scores import Score
+from app.engine.procedures.people import leader_of, the_fallen
 from app.engine.seats import ALIEN
 from app.engine.state.board import OVER
+from app.engine.state.things import Squad
+from app.engine.state.world import World
 from app.store.history import load_history
 from app.store.paper import load_backstories, load_stories
 from app.store.tables.campaigns import Campaign, Checkpoint
@@ -65,6 +68,12 @@ def chronicle_of(db: Session, campaign: Campaign, end: Checkpoint) -> dict[str, 
         "standings": standings,
         "honours": list(honours(world)),
         "turning_points": annals.turning_points(),
+        "heroes": _heroes(world),
+        "fallen": [
+            (world.board.country(each.id).name, dead)
+            for each in world.nations
+            if (dead := the_fallen(each))
+        ],
         "betrayals": annals.betrayals(),
         "leaks": [
             each for each in load_backstories(db, end) if each[2].startswith("It was written")
@@ -72,8 +81,16 @@ def chronicle_of(db: Session, campaign: Campaign, end: Checkpoint) -> dict[str, 
     }
 
 
+def _heroes(world: World) -> list[tuple[str, str, Squad]]:
+    """Each country's most decorated squad that came through, with its leader."""
+    best = [(n, max(n.squads, key=lambda squad: squad.wins)) for n in world.nations if n.squads]
+    return [(world.board.country(n.id).name, leader_of(n, s), s) for n, s in best if s.wins]
+
+
 def as_a_file(db: Session, campaign: Campaign, end: Checkpoint) -> Response:
-    css = "".join((STATIC / name).read_text(encoding="utf-8") for name in ("site.css", "paper.css"))
+    css = "".join(
+        (STATIC / name).read_text(encoding="utf-8") for name in ("site.css", "art.css", "paper.css")
+    )
     html = templates.get_template("public/chronicle_file.html").render(
         chronicle_of(db, campaign, end), css=css
     )

@@ -5,6 +5,7 @@
 
   const NARROWEST = 150; // map units across: about five hexes
   const [COLUMN, ROW] = [30, 34.6]; // map units between hexes, as terrain.py draws them
+  const FINGER = 22; // pixels
   const DRAG = 6; // pixels that a press may wander and still be a click
   const table = chart.parentElement;
   const readout = table.querySelector(".readout");
@@ -22,13 +23,18 @@
   })();
   let view;
 
-  function show({ x, y, w }) {
+  // A view that is only borrowed, for a playback, is not kept.
+  function show({ x, y, w }, keep = true) {
     w = clamp(w, NARROWEST, Math.max(2 * wide, 2 * high, first.w));
     view = { x: clamp(x, left, left + wide), y: clamp(y, top, top + high), w };
     const h = (w * chart.clientHeight) / chart.clientWidth;
     chart.setAttribute("viewBox", `${view.x - w / 2} ${view.y - h / 2} ${w} ${h}`);
-    chart.style.setProperty("--mark", clamp((1.2 * w) / chart.clientWidth, 1, 1.8)); // big enough to tap
-    sessionStorage.setItem(key, JSON.stringify(view));
+    const units = w / chart.clientWidth; // to a pixel
+    chart.style.setProperty("--mark", clamp(1.2 * units, 1, 2.6)); // big enough to tap
+    chart.style.setProperty("--label", Math.max(1.25 * units, 0.8)); // and to read
+    chart.style.setProperty("--towns", units < 1.25 ? 1 : 0); // where there is room
+    chart.style.setProperty("--capitals", units < 1.4 ? 1 : 0);
+    if (keep) sessionStorage.setItem(key, JSON.stringify(view));
   }
 
   function middle() {
@@ -74,7 +80,12 @@
     addEventListener(end, (event) => touches.delete(event.pointerId));
   }
   chart.addEventListener("click", (event) => {
-    if (event.detail && travelled > DRAG) event.preventDefault();
+    if (!event.detail) return;
+    if (travelled > DRAG) return event.preventDefault();
+    const hex = (COLUMN * chart.clientWidth) / view.w; // in pixels
+    if (hex >= FINGER || event.pointerType !== "touch" || event.target.closest(".marker")) return;
+    event.preventDefault(); // too small to have been meant, so the tap brings it nearer
+    zoom((1.6 * FINGER) / hex, [event.clientX, event.clientY]);
   });
   chart.addEventListener("dragstart", (event) => event.preventDefault());
   chart.addEventListener("wheel", (event) => {
@@ -139,6 +150,15 @@
     pan(it.left + it.width / 2 - cx, it.top + it.height / 2 - cy);
   }
   chart.addEventListener("focusin", ({ target }) => target.matches("a:focus-visible") && reveal(target));
+  // A playback names the points that must be in sight, or none to give the view back.
+  chart.addEventListener("frame", ({ detail: points }) => {
+    show(JSON.parse(sessionStorage.getItem(key)));
+    const tall = chart.clientHeight / chart.clientWidth;
+    if (points.every(([x, y]) => Math.abs(x - view.x) < 0.42 * view.w && Math.abs(y - view.y) < 0.25 * view.w * tall)) return;
+    const [[x0, x1], [y0, y1]] = [0, 1].map((axis) => [Math.min, Math.max].map((end) => end(...points.map((p) => p[axis]))));
+    const w = Math.max(view.w, 1.15 * (x1 - x0), (1.5 * (y1 - y0)) / tall);
+    show({ x: (x0 + x1) / 2, y: (y0 + y1) / 2, w }, false);
+  });
   addEventListener("resize", () => show(view));
   show(JSON.parse(sessionStorage.getItem(key)) ?? first);
   reveal(chart.querySelector(".selected"));
