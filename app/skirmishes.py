@@ -4,9 +4,10 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import permutations
-from typing import Literal
+from typing import Any, Literal, cast
 
 from pydantic import BaseModel, Field
+from sqlalchemy.orm import defer
 from sqlmodel import Session, col, or_, select, update
 
 from app.accounts.keys import digest
@@ -14,7 +15,7 @@ from app.common.refusal import Refusal
 from app.engine.ruleset.reading import standard
 from app.store.tables.accounts import Account
 from app.store.tables.battles import Skirmish
-from app.tactical.battle import Battle, begin
+from app.tactical.battle import Battle, Orders, begin
 from app.tactical.brief import (
     HUMANS,
     MOST_FIGURES,
@@ -23,12 +24,14 @@ from app.tactical.brief import (
     Brief,
     Kit,
     Side,
+    enemy_of,
     scratch_squad,
 )
 from app.tactical.systems import system_in
 
 BOT = "bot"
-LISTED = 20
+LISTED = 20  # of those that are over
+OVER = "Over"
 
 
 class Scenario(BaseModel):
@@ -67,6 +70,7 @@ def start_skirmish(db: Session, holder: str, scenario: Scenario) -> Skirmish:
     skirmish = Skirmish(
         slug=secrets.token_urlsafe(16),  # until the other side is taken, it is the invitation
         title=f"{system.label}: {rules.terrain[scenario.terrain].label.lower()}",
+        host=scenario.side,
         humans=holder if scenario.side == HUMANS else rival,
         aliens=rival if scenario.side == HUMANS else holder,
     )
@@ -79,17 +83,48 @@ def start_skirmish(db: Session, holder: str, scenario: Scenario) -> Skirmish:
 def _keep(skirmish: Skirmish, battle: Battle) -> None:
     skirmish.content = battle.model_dump(mode="json")
     skirmish.status = battle.status
+    if battle.over:
+        skirmish.status += f": the {battle.winner} won" if battle.winner else ": a draw"
 
 
 def skirmish_named(db: Session, slug: str) -> Skirmish | None:
     return db.exec(select(Skirmish).filter_by(slug=slug)).first() if slug.isprintable() else None
 
 
-def skirmishes_of(db: Session, holder: str) -> list[tuple[str, str, str]]:
-    """The latest ones' slugs, titles and statuses."""
-    found = select(Skirmish.slug, Skirmish.title, Skirmish.status)
-    own = found.where(or_(Skirmish.humans == holder, Skirmish.aliens == holder))
-    return list(db.exec(own.order_by(col(Skirmish.id).desc()).limit(LISTED)))
+def skirmishes_of(db: Session, holder: str) -> list[Skirmish]:
+    """All that are being fought, and then the latest that are over."""
+    own = select(Skirmish).where(or_(Skirmish.humans == holder, Skirmish.aliens == holder))
+    own = own.options(defer(cast(Any, Skirmish.content))).order_by(col(Skirmish.id).desc())
+    over = col(Skirmish.status).startswith(OVER)
+    return [*db.exec(own.where(~over)), *db.exec(own.where(over).limit(LISTED))]
+
+
+def opponent(db: Session, skirmish: Skirmish, holder: str) -> str:
+    other = skirmish.aliens if skirmish.humans == holder else skirmish.humans
+    kind, _, id = (other or "").partition(":")
+    account = db.get(Account, int(id)) if kind == "account" else None
+    return account.name if account else {"": "nobody yet", BOT: "the computer"}.get(kind, "a guest")
+
+
+def hosts(skirmish: Skirmish, holder: str) -> bool:
+    """Where no host is on record, either player with an account is one."""
+    sides = sides_held(skirmish, holder)
+    return skirmish.host in sides if skirmish.host else bool(sides) and "account" in holder
+
+
+def invite_afresh(db: Session, skirmish: Skirmish, side: Side) -> None:
+    """The other side falls vacant, under a new link, so that whoever had the old one is out."""
+    with skirmishing(db, skirmish) as (battle, bots):
+        if battle.over or bots:
+            raise Refusal("There is no side here for a friend to take.")
+        battle.orders[enemy_of(side)] = Orders()
+        setattr(skirmish, enemy_of(side), None)
+        skirmish.slug, skirmish.host = secrets.token_urlsafe(16), side
+
+
+def delete_skirmish(db: Session, skirmish: Skirmish) -> None:
+    db.delete(skirmish)
+    db.commit()
 
 
 def holder_of(account: Account | None, session_key: str) -> str:

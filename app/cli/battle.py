@@ -12,7 +12,7 @@ from app.cli.common import answer, json_option, main
 from app.engine.ruleset.reading import standard
 from app.tactical.ranking import Plan
 from app.tactical.systems import SYSTEMS, system_in
-from app.tactical.trials import margins, mean_die
+from app.tactical.trials import FIGHTS, margins, mean_die
 
 
 @main.group()
@@ -25,14 +25,17 @@ def battle() -> None:
 @click.option("--games", default=400, show_default=True, type=click.IntRange(1, 20_000))
 @click.option("--seed", type=int, help="The same seed gives the same battles.")
 @click.option("--plan", default="auto", show_default=True, type=click.Choice(get_args(Plan)))
+@click.option("--fight", default="field", show_default=True, type=click.Choice(list(FIGHTS)))
 @json_option
-def simulate_battles(key: str, games: int, seed: int | None, plan: Plan, as_json: bool) -> None:
+def simulate_battles(
+    key: str, games: int, seed: int | None, plan: Plan, fight: str, as_json: bool
+) -> None:
     """Fight even battles with the humans on a plan, and rank them against as many of autoplay's."""
     seed = secrets.randbits(32) if seed is None else seed
     system, began = system_in(standard().tactics, key), time.process_time()
-    pool = _fought(margins(system, games, seed, "auto", pool=True), games, "Autoplay")
+    pool = _fought(margins(system, games, seed, "auto", pool=True, kind=fight), games, "Autoplay")
     seconds = round((time.process_time() - began) * 100 / games, 2)
-    played = _fought(margins(system, games, seed, plan, pool=False), games, "The plan")
+    played = _fought(margins(system, games, seed, plan, pool=False, kind=fight), games, "The plan")
     die = round(mean_die(played, pool), 1)
     answer(
         as_json,

@@ -31,6 +31,7 @@ def verify(campaign: str, as_json: bool) -> None:
     lines.append(
         f"{verdict.rolls} rolls: {len(verdict.fixed)} set by the GM, {len(verdict.faults)} false."
     )
+    lines += [f"{verdict.battle_rolls} more inside battles."] * bool(verdict.battle_rolls)
     answer(as_json, asdict(verdict) | {"seals": [dice.seal for dice in audit.dice]}, lines)
     if verdict.faults:
         raise click.ClickException("\n".join(["The record does not hold.", *verdict.faults]))

@@ -30,3 +30,7 @@ def roll(secret: str, key: str, sides: int) -> int:
 @lru_cache(maxsize=16)
 def _keyed(secret: str) -> hmac.HMAC:
     return hmac.new(bytes.fromhex(secret), digestmod="sha256")
+
+
+def battle_seed(secret: str, key: str) -> str:
+    return hmac.digest(bytes.fromhex(secret), key.encode(), "sha256").hex()

@@ -7,9 +7,11 @@ from typing import Any
 from pydantic import BaseModel, TypeAdapter
 
 from app.common.refusal import Refusal
-from app.tactical.brief import ALIENS, HUMANS, SIDES, Brief, Side
-from app.tactical.dice import Dice
+from app.tactical.aims import final_score, with_aim
+from app.tactical.brief import ALIENS, HUMANS, SIDES, Brief, Side, enemy_of
+from app.tactical.dice import Dice, round_dice
 from app.tactical.log import Line
+from app.tactical.picture import Picture
 from app.tactical.ranking import Result, margin, standing
 from app.tactical.system import AnySystem, Option, Score, Stance, Step
 from app.tactical.systems import SYSTEMS
@@ -27,6 +29,23 @@ class Orders(BaseModel):
         return self.sent or self.handed_over
 
 
+class Band(BaseModel):
+    """The faces of the campaign's die that give one result."""
+
+    first: int
+    last: int
+    label: str
+    verdict: str
+
+
+class Terms(BaseModel):
+    """What a campaign has at stake in a battle."""
+
+    key: str  # from which the campaign's secret gives the seed
+    share: int  # the percent of the force that is the commander's
+    bands: list[Band]
+
+
 class Battle(BaseModel):
     system_key: str
     rules: dict[str, Any]
@@ -35,6 +54,9 @@ class Battle(BaseModel):
     state: Any
     orders: dict[Side, Orders] = {HUMANS: Orders(), ALIENS: Orders()}
     account: list[list[Line]] = []  # by round
+    rolls: dict[int, list[tuple[int, int]]] = {}  # by round, each with its sides
+    terms: Terms | None = None
+    resigned: Side | None = None
     over: bool = False
 
     @cached_property
@@ -61,7 +83,18 @@ class Battle(BaseModel):
         return self.system.see(self.truth(), side)
 
     def score(self) -> Score:
-        return self.system.score(self.truth())
+        return final_score(self.system, self.brief, self.truth())
+
+    def picture(self, view: Any, steps: Sequence[Step]) -> Picture:
+        return with_aim(self.system.picture(view, steps), self.brief)
+
+    @property
+    def winner(self) -> Side | None:
+        """Of a battle that is over, and stands alone. A campaign's goes by its rank."""
+        if self.resigned:
+            return enemy_of(self.resigned)
+        lead = margin(self.score())
+        return HUMANS if lead > 0 else ALIENS if lead else None
 
     def told(self, side: Side) -> list[list[str]]:
         return [[line.text for line in lines if side in line.sides] for lines in self.account]
@@ -161,6 +194,11 @@ def send(battle: Battle, side: Side, bots: Collection[Side], hand_over: bool = F
         _play_round(battle)
 
 
+def resign(battle: Battle, side: Side) -> None:
+    _open(battle, side)
+    battle.resigned, battle.over = side, True
+
+
 def finished(battle: Battle) -> Battle:
     """A copy, with whatever is left played by the orders given so far, and then by stances."""
     battle = battle.model_copy(deep=True)
@@ -175,7 +213,9 @@ def _play_round(battle: Battle) -> None:
         orders = battle.orders[side]
         rest = unordered(system, system.see(state, side), orders)
         steps[side], orders.steps, orders.sent = orders.steps + rest, [], False
-    battle.account.append(system.resolve(state, steps, Dice(battle.seed, "played", battle.round)))
+    dice = round_dice(battle.seed, battle.round)
+    lines, battle.rolls[battle.round] = system.resolve(state, steps, dice), dice.rolls
+    battle.account.append(lines)
     battle.state = _stored(system, state)
     battle.over = battle.round > system.rules.rounds or system.score(state).over
 

@@ -9,6 +9,7 @@ from app.tactical.troopers import Trooper, trooper_name
 Side = Literal["humans", "aliens"]
 Kit = Literal["ammunition", "lights", "medical"]
 
+Aim = Literal["captive", "people", "craft"]
 HUMANS: Side = "humans"
 ALIENS: Side = "aliens"
 SIDES = (HUMANS, ALIENS)
@@ -33,10 +34,17 @@ class Brief(BaseModel):
     aliens: int
     alien_tier: int = 1
     species: str = "Alien"
-    site: str = "landed"  # or wreck, outpost or terror
+    site: str = "landed"  # or wreck, outpost, terror, defence or mothership
+    rooms: list[str] = []  # the facilities of a base that is defended
+    stage: int = 0  # of the mothership: how many have fallen
+    aim: Aim | None = None
     terrain: str = "plains"
     people: int = 0  # how thickly the place is settled: 0 in the wilds, 3 or more in a city
     night: bool = False
+
+    @property
+    def indoors(self) -> bool:
+        return self.site in ("defence", "mothership")
 
     def kit(self, trooper: Trooper) -> list[Kit]:
         return self.kits.get(trooper.squad, [])

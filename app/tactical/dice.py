@@ -22,3 +22,19 @@ class Dice:
     def shuffled(self, items: Sequence[T]) -> list[T]:
         left = list(items)
         return [left.pop(self.roll(len(left)) - 1) for _ in items]
+
+
+class RecordedDice(Dice):
+    """It keeps each roll's sides and face, so that they can be checked after the war."""
+
+    def __init__(self, *key: object) -> None:
+        super().__init__(*key)
+        self.rolls: list[tuple[int, int]] = []
+
+    def roll(self, sides: int) -> int:
+        self.rolls.append((sides, face := super().roll(sides)))
+        return face
+
+
+def round_dice(seed: str, round: int) -> RecordedDice:
+    return RecordedDice(seed, "played", round)

@@ -94,8 +94,14 @@ def lay_field(shares: Sequence[int], columns: int, rows: int, dice: Dice) -> Row
         kept_clear = column == columns // 2 or not CLEAR_ROWS <= row < rows - CLEAR_ROWS
         return "+" if drawn == "#" and kept_clear else drawn
 
-    laid = tuple("".join(sign(column, row) for column in range(columns)) for row in range(rows))
-    joined = field_of(laid).walks(Hex.at(columns // 2, 0))
+    return joined_up(
+        tuple("".join(sign(column, row) for column in range(columns)) for row in range(rows))
+    )
+
+
+def joined_up(laid: Rows) -> Rows:
+    """Ground that cannot be reached from the middle column becomes wall."""
+    joined = field_of(laid).walks(Hex.at(len(laid[0]) // 2, 0))
     return tuple(
         "".join(each if Hex.at(column, row) in joined else "#" for column, each in enumerate(line))
         for row, line in enumerate(laid)

@@ -33,5 +33,6 @@ class Token:
 class Picture:
     tiles: list[Tile]
     tokens: list[Token]
-    notes: list[str] = field(default_factory=list)  # "2 of 3 actions left"
+    notes: list[str] = field(default_factory=list)  # the first says how the objective is held
     legend: dict[Cover, str] = field(default_factory=dict)  # what each cover does here
+    hindered: list[Hex] = field(default_factory=list)  # where civilians get in the way

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from app.common.words import signed
-from app.tactical.brief import ALIENS, HUMANS, Brief
+from app.tactical.aims import final_score
+from app.tactical.brief import ALIENS, HUMANS, Brief, Side
 from app.tactical.dice import Dice
 from app.tactical.system import AnySystem, Score, Step
 from app.tactical.troopers import Trooper
@@ -42,7 +43,7 @@ def fight(system: AnySystem, brief: Brief, seed: str, go: object, plan: Plan = "
         system.resolve(state, orders, Dice(seed, go, number))
         if system.score(state).over:
             break
-    return margin(system.score(state))
+    return margin(final_score(system, brief, state))
 
 
 def _planned(system: AnySystem, view: Any, plan: Plan) -> list[Step]:
@@ -64,9 +65,20 @@ def standing(played: float, others: Sequence[float]) -> tuple[int, int]:
     return sum(each < played for each in others), others.count(played)
 
 
-def summary(score: Score) -> str:
+def blended(rank: int, roll: int, share: int) -> int:
+    """A joint fight's die. The rank weighs `share` percent and a d100 the rest. Their mean would
+    bunch in the middle, so its place among all pairs' means is taken, and every face is as likely.
+    """
+    faces, own = range(1, 101), (share * rank + (100 - share) * roll, rank, roll)
+    return sum((share * r + (100 - share) * d, r, d) < own for r in faces for d in faces) // 100 + 1
+
+
+def summary(score: Score, side: Side = HUMANS) -> str:
+    ours = signed(margin(score) * (1 if side == HUMANS else -1) or 0) + " for the aliens" * (
+        side == ALIENS
+    )
     held = "taken" if score.objective else "not taken"
     return (
         f"The aliens lost {score.aliens_lost:.0%} and the humans {score.humans_lost:.0%}, "
-        f"with the objective {held}: a margin of {signed(margin(score))}."
+        f"with the objective {held}: a margin of {ours}."
     )

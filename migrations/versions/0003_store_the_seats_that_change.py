@@ -346,6 +346,7 @@ def _add(table: str, name: str, kind: Any, default: Any) -> None:
 def _seat_hosts_and_deputies() -> None:
     """The player of a solo war, which has the bot in the GM's seat, is its host."""
     _add("account", "disabled", sa.Boolean(), sa.false())
+    op.add_column("skirmish", sa.Column("host", sa.String()))
     _add("account", "taught", sa.Boolean(), sa.false())
     op.add_column("account", sa.Column("owner_reset_at", sa.DateTime(timezone=True)))
     _add("invitation", "purpose", sa.String(), "seat")

@@ -101,3 +101,24 @@ def test_without_javascript_a_tapped_hex_is_filled_in_to_be_added(app, person):
     ada.tap(".spot")
     ada.press("Add: Move")
     assert game.api(1).read("/battles")["battles"][0]["orders"]["steps"] == [step]
+
+
+@pytest.mark.parametrize("tactics", ["rogue-planet", "savage-worlds"])
+def test_a_round_of_24_a_side_is_played_on_a_phone(app, person, tactics):
+    game = kit_campaign(app, tactics=tactics)
+    with backstage(game) as scene:
+        squads = [ALPHA, *(scene.give("infantry") for _ in range(5))]
+        scene.sight("E3", raw=40)
+    deploy = {"kind": "deploy", "contact": 1, "squads": squads}
+    play(game, {1: [deploy, {"kind": "play_out", "contact": 1}]})
+    game.api("alien").client.put("/battles", json={"week": 1, "country": 1, "round": 1})
+    ada = person("Ada", viewport=PHONE).sit(game, 1)
+    ada.follow("Give orders")
+    expect(ada.main).to_contain_text("24 troopers against 24 aliens")
+    expect(ada.page.locator(".token.own.chosen")).to_be_in_viewport()
+    assert ada.page.locator(".soil").first.bounding_box()["width"] >= 44
+    assert not flaws(ada.page)
+    ada.tap(".spot")
+    expect(ada.page.get_by_role("status")).to_contain_text("1 order")
+    ada.press(SEND)
+    expect(ada.main).to_contain_text("Round 2 of 6")

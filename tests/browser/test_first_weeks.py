@@ -26,6 +26,7 @@ def test_two_players_and_a_gm_play_eight_weeks(person, owner_link, app):
     gm, ada, ben, alien = map(person, ["Grace", "Ada", "Ben", "Zed"])
     gm.sign_up(owner_link)
     create_campaign(gm)
+    gm.open_tab("Seats")
     seats = [country.name for country in stored_world(app).board.countries] + ["The aliens"]
     for player, seat in zip([ada, ben, alien], seats, strict=True):
         player.sign_up(gm.field(f"Invitation link for {seat}").input_value())
@@ -68,6 +69,7 @@ def create_campaign(gm):
     gm.fill("Name of the campaign", "First Light")
     gm.fill("Countries for players", 2)
     gm.tick("The full")
+    gm.tick("I am the GM")
     gm.tick("A person")
     gm.press("Create the campaign")
 

@@ -17,7 +17,8 @@ def test_a_solo_war_from_its_start_to_its_deletion(person, owner_link):
     with same_luck("solo"):
         press_twice(ada, "Defend a country")
     briefing = ada.page.url
-    ada.press("Suggest orders")
+    ada.follow("Suggest orders")
+    ada.press("Add to my sheet")
 
     ada.visit(briefing)
     ada.page.evaluate("scrollTo(0, 300)")

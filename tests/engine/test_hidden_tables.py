@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from app.engine.state.affairs import Lead
 from tests.kit import ALPHA, Game
 from tests.kit.rules import pinned

@@ -41,5 +41,7 @@ def loaded(faces):
         if faces.get("total") is not None:
             gap = faces["total"] - faces["ground"]
             patches.enter_context(patch("app.engine.procedures.fight.modifier", return_value=gap))
-            patches.enter_context(patch("app.engine.rules.orbit.chance_of", return_value=100))
+            patches.enter_context(
+                patch("app.engine.procedures.boarding.chance_of", return_value=100)
+            )
         yield

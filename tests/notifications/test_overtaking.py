@@ -73,10 +73,10 @@ def test_a_new_phase_drops_deadlines_and_reminders_but_keeps_public_news(game, c
     tick(game)
     assert [notice.topic for notice in waiting(game)] == ["phase", "deadline", "reminder"]
     narrate(game, "It returns.")
-    assert len(waiting(game)) == 1
+    assert sorted(notice.topic for notice in waiting(game)) == ["paper", "phase"]
     channel.start()
     send(game)
-    (post,) = posts(channel)
+    post = next(each for each in posts(channel) if "week 2, Orders" in each)
     assert post.index("week 2, Orders") < post.index("A comet passes.") < post.index("It returns.")
 
 

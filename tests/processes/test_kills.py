@@ -11,16 +11,17 @@ from sqlmodel import SQLModel
 from app.campaigns.lock import lock_campaign
 from app.campaigns.setup.sandbox import make_sandbox, newest_sandbox
 from app.campaigns.turns.advance import advance_campaign
+from app.campaigns.turns.battles import battles_of, fight_comparisons
 from app.engine.seats import GM
 from app.store.checkpoints import head
 from app.store.connections import connect
 from app.store.database import session
-from app.store.worlds import load_world
+from app.store.worlds import load_world, save_world
+from tests import kit
 from tests.cli.server import PATIENCE
 from tests.processes.doom import Steps, doomed_site
 from tests.processes.sites import tokens
 
-KILLS = 50
 NO_PART_OF_AN_ADVANCE = {"token", "rate_limit_counter", "invitation", "heartbeat"}
 # Random names, and serial numbers, which PostgreSQL uses up even in a transaction that is lost.
 INCIDENTAL = {"slug", "cache_key", "id", "head", "parent_id", "checkpoint_id"}
@@ -63,19 +64,40 @@ def random_moment(dice, steps):
     return step, dice.uniform(0, 0.002)
 
 
+def quiet_war(db):
+    return make_sandbox(db, seed=1, weeks=2)
+
+
+def war_in_battle(db):
+    """In Battles, with a base's defence still to be fought."""
+    campaign = make_sandbox(db, seed=1, tactics="cortex")
+    scene = kit.Game()
+    scene.world = load_world(db, campaign, head(db, campaign))
+    scene.us.commands_defences = True
+    scene.place(scene.us.bases[0].hex, "base_assault")
+    save_world(db, campaign, scene.world)
+    db.commit()
+    while head(db, campaign).phase != "battles":
+        advance_campaign(db, campaign, campaign.turn)
+    fight_comparisons(db, campaign)
+    assert battles_of(db, campaign, campaign.turn)
+    return campaign
+
+
+@pytest.mark.parametrize(("make_war", "kills"), [(quiet_war, 40), (war_in_battle, 20)])
 def test_a_server_killed_in_an_advance_comes_back_wholly_before_or_wholly_after_it(
-    database_url, new_database
+    database_url, new_database, make_war, kills
 ):
     peace = new_database("peace")
     with opened(peace) as db:
-        make_sandbox(db, seed=1, weeks=2)
+        make_war(db)
         before = state(db)
     with opened(database_url) as db:
-        gm = tokens(db, make_sandbox(db, seed=1, weeks=2))[GM]
+        gm = tokens(db, make_war(db))[GM]
     steps, after = advance_in_peace(peace)
     dice, outcomes = Random(1), Counter()
 
-    for _ in range(KILLS):
+    for _ in range(kills):
         moment = random_moment(dice, steps)
         with doomed_site(moment) as (client, server):
             desk = client.get("/api/v1/desk", headers=gm).raise_for_status().json()

@@ -25,6 +25,9 @@ The alien may learn from:
 - an offer to change sides, and a sympathizer's tribute and progress;
 - where a sympathizer has raided, and whether it won.
 
+Both sides of a battle learn its odds, the commander's share of the force, and the facilities of a
+base in which it is fought. A country that asked to command learns why it does not, as Battles open.
+
 Every seat is told the length and its last week, how house rules change the public figures, and
 whether they change any hidden one.
 
@@ -49,7 +52,7 @@ from app.engine.seats import ALIEN
 from app.engine.state.affairs import Doctrine
 from app.engine.state.board import ORDERS
 from tests.kit import FAR, JET, NEIGHBOUR, US
-from tests.kit.rules import whole_enemy
+from tests.kit.rules import changed, whole_enemy
 from tests.secrecy.stories import SKIRMISH, Story, do, launch, research_costs
 from tests.secrecy.worlds import SPECTATOR, require_same
 
@@ -103,7 +106,11 @@ def test_a_country_cannot_tell_what_its_rivals_have_or_order_or_whose_side_they_
 
 def test_a_spectator_can_tell_nothing_that_the_paper_does_not_print(stage):
     def leak(seat):
-        return lambda game: game.amend(SubmitPiece(seat=seat, headline="A", text="B", signed=False))
+        def write(game):
+            game.world.rules = changed({"paper.enabled": True})
+            game.amend(SubmitPiece(seat=seat, headline="A", text="B", signed=False))
+
+        return write
 
     story = replace(SKIRMISH, advances=2)
     seen = stage.play(story.with_change(leak(US)), SPECTATOR)

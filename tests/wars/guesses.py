@@ -179,6 +179,7 @@ GUESSES = {
         key for key, each in desk.catalogue.missions.items() if chosen.get("craft") in each.craft
     ],
     ("play_out", "contact"): own("operations", "contact"),
+    ("play_out", "squads"): lambda desk, _, random: [[], some(own("squads")(desk), random)],
     ("raid", "hex"): own("targets", "hex"),
     ("redirect", "target"): _diversions,
     ("rename", "name"): lambda *_: ["Wolves", "<b>{0} & Co", "Étoile", " "],

@@ -51,6 +51,8 @@ class Annals:
     def _firsts(self) -> Iterator[Moment]:
         for _, first in self.fights("win")[:1]:
             yield Moment(first.week, f"{self.name(first)} drew first blood, against {_foe(first)}.")
+        for first in self.marked("pledge")[:1]:
+            yield Moment(first.week, "The first squads were pledged to an attack in orbit.")
         for first in self.marked("objective")[:1]:
             objective = self.world.rules.objectives[self.world.nation(first.seat).objective].label
             words = f"{self.name(first)} was the first to meet its secret objective, {objective}."

@@ -10,7 +10,7 @@ from app.campaigns.lock import StalePhase, lock_turn
 from app.campaigns.seats.absence import is_excused
 from app.campaigns.seats.seats import seats_of
 from app.campaigns.turns.drafts import last_go
-from app.engine.procedures.battle_setup import pitched
+from app.engine.procedures.battle_setup import commands
 from app.engine.resolution import Played
 from app.engine.seats import ALIEN, GM, SeatNumber
 from app.engine.state.board import BATTLES
@@ -60,9 +60,11 @@ def match_battles(db: Session, campaign: Campaign, world: World) -> None:
     key = world.board.tactics
     if not key or world.board.phase != BATTLES:
         return
-    pitches = {(pitch.country, pitch.craft): pitch for pitch in pitched(world)}
+    pitches = {(pitch.country, pitch.craft): pitch for pitch in commands(world).pitches.values()}
     for row in battles_of(db, campaign, campaign.turn):
-        if pitches.pop((row.country, row.craft), None) is None:
+        if pitch := pitches.pop((row.country, row.craft), None):  # its odds may have changed
+            row.content = row.content | {"terms": pitch.terms.model_dump(mode="json")}
+        else:
             db.delete(row)
             for seat in (row.country, ALIEN):
                 text = f"After a ruling, this battle is called off: {row.title}."
@@ -70,6 +72,7 @@ def match_battles(db: Session, campaign: Campaign, world: World) -> None:
     db.flush()
     for pitch in pitches.values():
         battle = begin(system_in(world.rules.tactics, key), pitch.brief, pitch.seed)
+        battle.terms = pitch.terms
         row = BattleRow(
             campaign_id=campaign.id,
             turn=campaign.turn,
@@ -106,7 +109,7 @@ def resume_battles(db: Session, campaign: Campaign) -> None:
     for row in battles_of(db, campaign, campaign.turn):
         old = earlier.get(row.country, {})
         if all(old.get(key) == row.content[key] for key in ("seed", "brief")):
-            row.content = old
+            row.content = old | {"terms": row.content["terms"]}
     _relieve_the_gone(db, campaign, turn)
 
 

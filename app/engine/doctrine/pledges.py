@@ -14,6 +14,7 @@ from app.engine.seats import EVERYONE
 @dataclass(frozen=True)
 class Pledged(Event):
     kind = "war"
+    milestone = "pledge"
     country: str
     ship: str
 

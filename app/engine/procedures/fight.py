@@ -16,7 +16,7 @@ from app.engine.ruleset.public import GroundResult
 from app.engine.seats import ALIEN, SeatNumber
 from app.engine.state.affairs import LeverageOption
 from app.engine.state.things import Squad
-from app.tactical.ranking import COMPARISONS, Result
+from app.tactical.ranking import COMPARISONS, Result, blended
 
 
 class Working(str):
@@ -31,6 +31,7 @@ class Clash:
     total: int
     result: GroundResult
     ranked: bool = False  # the die is a battle's rank
+    weighing: str = ""  # of that rank, in a joint fight
 
     def arithmetic(self) -> str:
         forces = f"Force {figure(self.ours)} against {figure(self.theirs)}"
@@ -39,7 +40,30 @@ class Clash:
         if not 1 <= self.die <= 100:
             return f"{forces}. The GM decided the result."
         arithmetic = rolled(self.die, self.total - self.die, "for the odds")
-        return f"{forces}: {arithmetic.replace('rolled', 'ranked') if self.ranked else arithmetic}."
+        arithmetic = arithmetic.replace("rolled", "ranked") if self.ranked else arithmetic
+        return f"{forces}: {arithmetic}. {self.weighing}".strip()
+
+
+@dataclass(frozen=True)
+class Command:
+    """A battle that was played out, by one of a fight's parties."""
+
+    party: Party
+    result: Result
+    share: int  # of the whole force, in percent
+
+
+def percent_of(part: float, forces: list[float]) -> int:
+    return max(1, round(100 * part / (sum(forces) or 1)))
+
+
+def command_of(
+    res: Resolution, craft: int, parties: list[Party], forces: list[float]
+) -> Command | None:
+    for party, ours in sorted(zip(parties, forces, strict=True), key=lambda each: -each[1]):
+        if result := res.battles.get((party.desk.nation.id, craft)):
+            return Command(party, result, percent_of(ours, forces))
+    return None
 
 
 def clash(
@@ -48,25 +72,37 @@ def clash(
     theirs: float,
     *subject: object,
     seats: list[SeatNumber],
-    played: Result | None = None,
+    command: Command | None = None,
 ) -> Clash:
-    """A battle that was `played` out replaces the d100: only its ties are rolled for."""
+    """A battle's rank replaces the d100, or in a joint fight is weighed with it."""
     if not (ours and theirs):
         total = 101 if ours else 0
         return Clash(ours, theirs, None, total, ground_result(res.rules, total))
-    purpose, sides, beaten = (
-        ("rank", played.tied + 1, played.beaten) if played else ("ground", 100, 0)
-    )
-    bonus = modifier(ours, theirs)
-    results = ground_faces(res.rules, beaten + bonus, sides)
-    die = beaten + res.roll(sides, purpose, *subject, results=results)
-    fight = Clash(
-        ours, theirs, die, die + bonus, ground_result(res.rules, die + bonus), bool(played)
-    )
+    bonus, alone = modifier(ours, theirs), command is not None and command.share == 100
+    rank = _rank(res, command.result, bonus if alone else None, *subject) if command else None
+    if alone and rank is not None:
+        die = rank
+    else:
+        die = res.roll(100, "ground", *subject, results=ground_faces(res.rules, bonus, 100))
+    workings = ""
+    if command and rank and not (alone or res.rolls[-1].fixed):
+        workings = f"Rank {rank} weighed {command.share}%, and the allies rolled {die}."
+        die = blended(rank, die, command.share)
+    result = ground_result(res.rules, die + bonus)
+    fight = Clash(ours, theirs, die, die + bonus, result, alone or bool(workings), workings)
     who = res.names(seat for seat in seats if seat != ALIEN)
-    what = f"in battle. {_ranking(played)}" if played else "on the ground."
+    what = f"in battle. {_ranking(command.result)}" if command and alone else "on the ground."
     res.explain(f"{who} {what} {fight.arithmetic()} {fight.result.label}.", *seats)
     return fight
+
+
+def _rank(res: Resolution, played: Result, bonus: int | None, *subject: object) -> int:
+    """Only its ties are rolled for. With a `bonus` it is the die, whose result the GM may set."""
+    sides = played.tied + 1
+    results = None if bonus is None else ground_faces(res.rules, played.beaten + bonus, sides)
+    rank = played.beaten + res.roll(sides, "rank", *subject, results=results)
+    res.explain(_ranking(played))
+    return rank
 
 
 def _ranking(played: Result) -> str:

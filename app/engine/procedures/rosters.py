@@ -4,6 +4,7 @@ from app.common.words import listing
 from app.engine.desk import Desk
 from app.engine.formulas.force import force, raw_power
 from app.engine.formulas.scene import FIELD, Party, Scene
+from app.engine.procedures.fight import Command
 from app.engine.procedures.people import NAMES_APART, leaders_name
 from app.engine.state.things import Squad
 from app.tactical.ranking import COMPARISONS, Result, summary
@@ -56,7 +57,13 @@ def fill_ranks(desk: Desk) -> None:
             nation.troopers.append(Trooper(id=id, squad=squad.id, name=name, rank=rank))
 
 
-def bring_home(party: Party, played: Result, place: str) -> list[str]:
+def after_battle(party: Party, command: Command | None, place: str) -> list[str]:
+    if command and command.party is not party:
+        return [f"{command.party.desk.country.name} commanded the battle."]
+    return _bring_home(party, command.result, place) if command else []
+
+
+def _bring_home(party: Party, played: Result, place: str) -> list[str]:
     """What the battle did to its troopers. The result table still decides the squads' fate."""
     desk, nation = party.desk, party.desk.nation
     sent = {each.id for squad in party.squads for each in nation.serving(squad)}

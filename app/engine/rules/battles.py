@@ -1,42 +1,78 @@
 """Taking command of a fight, and looking after the troopers who fight it."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from app.common.refusal import Refusal
+from app.common.words import listing
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.orders import EITHER_PHASE, CountryOrder, Id, Name
-from app.engine.procedures.battle_setup import pitched, playable
+from app.engine.procedures.battle_setup import commands
 from app.engine.procedures.muster import need_at_hand
 from app.engine.procedures.rosters import fill_ranks, rank_due, roster_of, system_of
 from app.engine.resolution import Resolution
 from app.engine.seats import ALIEN
-from app.engine.state.nation import find
-from app.tactical.brief import MOST_FIGURES
+from app.engine.state.nation import ORBIT, find
 
 ROLLED = "In this campaign every fight is rolled."
 
 
 class PlayOut(CountryOrder):
+    """Against a contact, or with none, against the mothership."""
+
     phases = EITHER_PHASE
     kind: Literal["play_out"] = "play_out"
-    contact: Id
+    contact: Id | None = None
+    squads: Annotated[list[Id], Field(max_length=100)] = []  # the spearhead; the best, if none
 
     def apply(self, desk: Desk) -> str:
         if not desk.board.tactics:
             raise Refusal(ROLLED)
-        nation, contact = desk.nation, desk.contact(self.contact)
-        sent = [op for op in nation.operations if op.contact == contact.id and op.kind == "site"]
-        if not sent:
+        nation, target = desk.nation, self._target(desk)
+        chosen = [desk.squad(id, "squads") for id in dict.fromkeys(self.squads)]
+        if (nation.playing_out, nation.spearhead) == (target, [squad.id for squad in chosen]):
+            raise Refusal(f"You are already in command against {foe_name(target)}.", "contact")
+        other = nation.playing_out not in (None, target) and nation.playing_out
+        instead = f", instead of {foe_name(other)}" if other else ""
+        leading = f", leading {listing(squad.name for squad in chosen)}" if chosen else ""
+        nation.playing_out, nation.spearhead = target, [squad.id for squad in chosen]
+        return f"Take command of the fight against {foe_name(target)}{leading}{instead}"
+
+    def _target(self, desk: Desk) -> int:
+        nation = desk.nation
+        if self.contact is None:
+            if not any(
+                op.kind in ("mothership", "gambit") and not op.contact for op in nation.operations
+            ):
+                raise Refusal("Name a contact, or send squads to orbit first.", "contact")
+            return ORBIT
+        contact = desk.contact(self.contact)
+        sent = any(operation.contact == contact.id for operation in nation.operations)
+        at_the_gates = any(base.hex == contact.hex for base in nation.bases)
+        if not (sent or at_the_gates or (nation.doctrine and contact.id not in nation.declined)):
             raise Refusal(f"Send squads against {contact.name} first.", "contact")
-        if not playable(desk, nation.sent_on(sent[0])):
-            raise Refusal(f"A battle holds at most {MOST_FIGURES} troopers.", "contact")
-        if nation.playing_out == contact.id:
-            raise Refusal(f"You are already in command against {contact.name}.", "contact")
-        instead = f", instead of Contact {nation.playing_out}" if nation.playing_out else ""
-        nation.playing_out = contact.id
-        return f"Take command of the fight against {contact.name}{instead}"
+        return contact.id
+
+
+def foe_name(target: int) -> str:
+    return "the mothership" if target == ORBIT else f"Contact {target}"
+
+
+class CommandDefences(CountryOrder):
+    """It lasts, since an assault may come unseen."""
+
+    phases = EITHER_PHASE
+    kind: Literal["command_defences"] = "command_defences"
+    stands: bool = True
+
+    def apply(self, desk: Desk) -> str:
+        if not desk.board.tactics:
+            raise Refusal(ROLLED)
+        desk.nation.commands_defences = self.stands
+        return f"{'Take command of' if self.stands else 'Leave to the die'} every base defence"
 
 
 class Refit(CountryOrder):
@@ -73,36 +109,35 @@ class BattleJoined(Event):
 @dataclass(frozen=True)
 class NoBattle(Event):
     kind = "battle"
-    contact: int
+    foe: str
+    reason: str
 
     def text(self) -> str:
-        return (
-            f"There is no battle to command against Contact {self.contact}: it is gone or out of "
-            "reach, or the fight is of a kind that is always rolled. The week's report will say."
-        )
+        return f"There is no battle for us to command against {self.foe}: {self.reason}"
 
 
 def muster_troopers(res: Resolution) -> None:
     """A bot's country plays nothing out, so it needs none until somebody takes it over."""
     for desk in res.desks() if res.board.tactics else []:
-        if desk.country.player or desk.nation.playing_out:
+        if desk.country.player or desk.nation.playing_out or desk.nation.commands_defences:
             fill_ranks(desk)
 
 
 def join_battles(res: Resolution) -> None:
-    pitches = {pitch.country: pitch for pitch in pitched(res.world)}
+    found = commands(res.world)
     for nation in res.world.living:
-        if pitch := pitches.get(nation.id):
+        if pitch := found.pitches.get(nation.id):
             res.tell(BattleJoined(nation.id, pitch.title))
             res.tell(BattleJoined(ALIEN, pitch.title))
-        elif nation.playing_out:
-            res.tell(NoBattle(nation.id, nation.playing_out))
+        elif reason := found.refusals.get(nation.id):
+            foe = foe_name(nation.playing_out) if nation.playing_out else "the assault on our base"
+            res.tell(NoBattle(nation.id, foe, reason))
 
 
 def stand_easy(res: Resolution) -> None:
     """All rest, and after a fight each rises a rank, as far as the squad's level allows."""
     for desk in res.desks() if res.board.tactics else []:
-        desk.nation.playing_out, system = None, system_of(desk)
+        desk.nation.playing_out, desk.nation.spearhead, system = None, [], system_of(desk)
         rosters = desk.nation.rosters()
         for squad in desk.nation.squads:
             for place, trooper in enumerate(rosters[squad.id]):

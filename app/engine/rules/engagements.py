@@ -24,13 +24,14 @@ from app.engine.procedures.fight import (
     Clash,
     Stake,
     clash,
+    command_of,
     fly_support,
     meet_aliens,
     stakes,
     suffer,
 )
 from app.engine.procedures.fight_report import Fought, alliance, set_out
-from app.engine.procedures.rosters import bring_home
+from app.engine.procedures.rosters import after_battle
 from app.engine.procedures.spoils import (
     achieve,
     adapt,
@@ -79,8 +80,8 @@ def _engage(res: Resolution, craft: Craft, parties: list[Party]) -> None:
     fm, enemy = species_fm(res, craft), alien_force(res, craft, parties)
     forces = [force(party, scene_of(res, craft, party)).total for party in parties]
     seats = [party.desk.nation.id for party in parties]
-    played = res.battles.get((seats[0], craft.id)) if len(seats) == 1 else None
-    fight = clash(res, sum(forces), enemy, craft.tag, seats=[*seats, ALIEN], played=played)
+    command = command_of(res, craft.id, parties, forces)
+    fight = clash(res, sum(forces), enemy, craft.tag, seats=[*seats, ALIEN], command=command)
     held = fight.result.verdict == "stalemate" and any(p.stalemate == "hold" for p in parties)
     cleared = held or fight.result.verdict == "win"
     names, place = [party.desk.country.name for party in parties], res.board.place(craft.hex)
@@ -92,7 +93,7 @@ def _engage(res: Resolution, craft: Craft, parties: list[Party]) -> None:
         outset = set_out(res, party, scene_of(res, craft, party), fight)
         notes = alliance(party, parties, forces)
         notes += [_site_fate(craft, cleared), *notice(party.desk.nation, adapted)]
-        notes += bring_home(party, played, place) if played else []
+        notes += after_battle(party, command, place)
         notes += take_loot(res, party, craft, loot, stake.share)
         if aim and fight.result.verdict == "win":
             notes += achieve(res, party, craft, aim, stake.share)

@@ -3,18 +3,19 @@
 from dataclasses import dataclass, replace
 
 from app.common.words import figure, listing
-from app.engine.catalogue import mothership_force
 from app.engine.events import Event
 from app.engine.formulas.force import force
-from app.engine.formulas.odds import chance_of
-from app.engine.formulas.scene import IN_ORBIT, MOTHERSHIP, Party, party_of
+from app.engine.formulas.scene import IN_ORBIT, MOTHERSHIP, Party
+from app.engine.procedures.boarding import boarders, ship_force, turns_back
 from app.engine.procedures.counter_moves import added_force, strike_back
-from app.engine.procedures.fight import Clash, Stake, clash, meet_aliens, stakes, suffer
-from app.engine.procedures.fight_report import Fought, alliance, set_out
+from app.engine.procedures.fight import Clash, Stake, clash, command_of, meet_aliens, stakes, suffer
+from app.engine.procedures.fight_report import Fought, Outset, alliance, set_out
 from app.engine.procedures.muster import send_home
+from app.engine.procedures.rosters import after_battle
 from app.engine.procedures.tips import tip_off
 from app.engine.resolution import Resolution
 from app.engine.seats import EVERYONE
+from app.engine.state.nation import ORBIT
 
 
 @dataclass(frozen=True)
@@ -47,12 +48,7 @@ class TurnedBack(Event):
 
 
 def fight_in_orbit(res: Resolution) -> None:
-    parties = [
-        party_of(desk, operation)
-        for desk in res.desks()
-        for operation in desk.nation.operations
-        if operation.kind in ("mothership", "gambit") and operation.contact is None
-    ]
+    parties = boarders(res)
     _lapse_pledges(res, {party.desk.nation.id for party in parties})
     last_chance = res.rules.stages and res.week == res.rules.hive.last_week
     subject: tuple[object, ...] = ()
@@ -84,18 +80,19 @@ def _fight_for_stage(res: Resolution, parties: list[Party], *subject: object) ->
     """Whether it was won, with more still to win."""
     ship, board = res.rules.mothership, res.board
     forces = [force(party, IN_ORBIT).total for party in parties]
-    ours, theirs = sum(forces), mothership_force(res.rules, board) + res.world.hive.ship_extra
-    may_turn = ship.turns_back and not any(party.gambit for party in parties)
-    if may_turn and not chance_of(res.rules, "win", ours, theirs):
+    ours, theirs = sum(forces), ship_force(res)
+    if turns_back(res, parties):
         for party in parties:
             res.tell(TurnedBack(party.desk.nation.id, ship.label, ours, theirs))
             send_home(party.squads)
         return False
     seats = [party.desk.nation.id for party in parties]
-    fight = clash(res, ours, theirs, *subject, MOTHERSHIP, seats=seats)
+    command = None if subject else command_of(res, ORBIT, parties, forces)  # one battle a week
+    fight = clash(res, ours, theirs, *subject, MOTHERSHIP, seats=seats, command=command)
     names = list(dict.fromkeys(party.desk.country.name for party in parties))
     for party, stake in zip(parties, stakes(forces), strict=True):
-        _report(res, party, fight, stake, alliance(party, parties, forces))
+        outset, notes = set_out(res, party, IN_ORBIT, fight), alliance(party, parties, forces)
+        _report(res, party, fight, stake, outset, notes + after_battle(party, command, ship.label))
     won = fight.result.verdict == "win"
     for seat in dict.fromkeys(seats):
         res.world.nation(seat).count("stage" if won else "repulsed")
@@ -109,9 +106,10 @@ def _fight_for_stage(res: Resolution, parties: list[Party], *subject: object) ->
     return board.mothership_wins < ship.wins
 
 
-def _report(res: Resolution, party: Party, fight: Clash, stake: Stake, notes: list[str]) -> None:
+def _report(
+    res: Resolution, party: Party, fight: Clash, stake: Stake, outset: Outset, notes: list[str]
+) -> None:
     ship, stage = res.rules.mothership, res.rules.stage(res.board.mothership_wins)
-    outset = set_out(res, party, IN_ORBIT, fight)
     notes += [stage.won] if stage and stage.won and fight.result.verdict == "win" else []
     notes += meet_aliens(res, party, IN_ORBIT, fight, ship.raw, stake)
     notes += suffer(res, party, IN_ORBIT, fight.result)

@@ -31,6 +31,8 @@ from app.engine.state.dealings import Call, Deal, Dilemma, Piece
 from app.engine.state.things import Base, Facility, Gear, Squad, Team, Thing, Vehicle
 from app.tactical.troopers import Locker, Trooper
 
+ORBIT = -1  # stands for the mothership, where a contact or a craft would be named
+
 
 class Numbered(Protocol):
     @property
@@ -81,7 +83,9 @@ class Nation(State, kw_only=True):
     took_intact: bool = False  # a craft
     captives: list[str] = []  # their species
     hints: list[str] = []  # what the laboratories ask for
-    playing_out: int | None = None  # the contact against which it takes command this week
+    playing_out: int | None = None  # the contact against which it takes command, or ORBIT
+    spearhead: list[int] = []  # the squads that it would lead there, if it has chosen
+    commands_defences: bool = False
     issued: dict[str, int] = {}
 
     doctrine: Doctrine | None = None

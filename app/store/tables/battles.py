@@ -29,5 +29,6 @@ class Skirmish(Numbered, table=True):
     title: str
     humans: str | None = Field(index=True)  # who holds each side; None while it waits for a friend
     aliens: str | None = Field(index=True)
+    host: str | None = None  # the side of whoever started it, if that is on record
     status: str = ""
     content: dict[str, Any] = Field(default_factory=dict, sa_type=JSON)

@@ -24,6 +24,9 @@ def open_battles(ctx: DeskContext[Any]) -> Iterator[Alert]:
 def chance_to_command(ctx: DeskContext[Desk]) -> Iterator[Alert]:
     nation = ctx.desk.nation
     if ctx.desk.board.tactics and not nation.playing_out:
+        if not ctx.why_not(PlayOut()):
+            url = ctx.url("council") + "#ship"
+            yield Alert("You may lead the attack in orbit yourself.", "Take command", url)
         sent = [each.contact for each in nation.operations if each.contact]
         for contact in [each for each in sent if not ctx.why_not(PlayOut(contact=each))][:1]:
             url = ctx.url(contact=contact) + "#panel"

@@ -13,6 +13,7 @@ from app.tactical.battle import Battle
 from app.tactical.brief import ALIENS
 from app.web.battles.command import Command, Field, battle_actions
 from app.web.battles.context import battle_context
+from app.web.battles.outcome import Stakes
 from app.web.core.access import ROLES, SeatContext, seat_page
 from app.web.core.navigation import Link
 from app.web.core.page import Tab, Template
@@ -48,7 +49,8 @@ def battle(ctx: SeatContext) -> Template:
     row = next((row for row in rows if str(row.country) == wanted), None)
     if row is None or ctx.role == "gm":
         return _battle_list(ctx, rows)
-    values = battle_context(battle_in(row), side_of(seat), row.title, ctx.query)
+    stakes = Stakes(battle_in(row), row.comparisons or [])
+    values = battle_context(stakes.battle, side_of(seat), row.title, ctx.query, stakes)
     return Template(
         "battles/in_campaign.html",
         link=partial(ctx.url, "battle", of=row.country),

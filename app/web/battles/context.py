@@ -5,23 +5,25 @@ from typing import Any
 
 from starlette.datastructures import QueryParams
 
-from app.common.words import listing
 from app.tactical.battle import Battle, legal, unordered
 from app.tactical.brief import HUMANS, Side
-from app.tactical.picture import Token
-from app.tactical.ranking import margin, summary
+from app.tactical.picture import Picture, Token
+from app.tactical.ranking import summary
 from app.tactical.system import STANCES, Option
 from app.web.battles.drawing import Drawing, initials
 from app.web.battles.menus import Menu, described, menus_of
+from app.web.battles.outcome import Outcome, Stakes, skirmish_outcome
 from app.web.battles.round_plan import RoundPlan
 from app.web.map.selection import chosen
 from app.web.seat.forum import as_bbcode, as_markdown
 
 
-def battle_context(battle: Battle, side: Side, title: str, query: QueryParams) -> dict[str, Any]:
+def battle_context(
+    battle: Battle, side: Side, title: str, query: QueryParams, stakes: Stakes | None = None
+) -> dict[str, Any]:
     """Apart from the final score, all of it comes from the side's view and its own orders."""
     system, view, orders = battle.system, battle.view(side), battle.orders[side]
-    picture = system.picture(view, orders.steps)
+    picture = _without_the_dead(battle, side, battle.picture(view, orders.steps))
     rest = [] if battle.over else unordered(system, view, orders)
     planned, own = legal(system, view, orders.steps + rest), [t for t in picture.tokens if t.own]
     planned = _last_chances(planned)
@@ -37,7 +39,9 @@ def battle_context(battle: Battle, side: Side, title: str, query: QueryParams) -
         "brief": battle.brief,
         "side": side,
         "round": battle.round,
-        "outcome": _outcome(battle, side),
+        "outcome": _outcome(battle, side, stakes),
+        "stakes": stakes,
+        "terms": battle.terms,
         "orders": orders,
         "plan": RoundPlan(orders, own, planned[: len(orders.steps)], planned[len(orders.steps) :]),
         "own": own,
@@ -62,13 +66,22 @@ def _last_chances(planned: list[Option]) -> list[Option]:
     return [o if o is last[o.step.figure] else replace(o, chance=None) for o in planned]
 
 
-def _outcome(battle: Battle, side: Side) -> tuple[str, str] | None:
+def _outcome(battle: Battle, side: Side, stakes: Stakes | None) -> Outcome | None:
     if not battle.over:
         return None
-    ours = margin(score := battle.score()) * (1 if side == HUMANS else -1)
-    dead = [each.name for each in battle.troopers() if each.dead and side == HUMANS]
-    headline = "Victory" if ours > 0 else "Defeat" if ours else "A draw"
-    return headline, summary(score) + (f" Killed: {listing(dead)}." if dead else "")
+    return stakes.outcome(side) if stakes else skirmish_outcome(battle, side)
+
+
+def _without_the_dead(battle: Battle, side: Side, picture: Picture) -> Picture:
+    """One who was still dying as the battle ended has since died, or been saved."""
+    if not battle.over or side != HUMANS:
+        return picture
+    dead = {number for number, trooper in enumerate(battle.troopers(), 1) if trooper.dead}
+    tokens = [token for token in picture.tokens if token.id not in dead]
+    saved = [
+        replace(t, status="Carried home") if t.own and t.state == "down" else t for t in tokens
+    ]
+    return replace(picture, tokens=saved)
 
 
 def _chances(menus: list[Menu], enemies: list[Token]) -> dict[int, float | None]:
@@ -79,6 +92,6 @@ def _chances(menus: list[Menu], enemies: list[Token]) -> dict[int, float | None]
 
 def _for_a_forum(battle: Battle, side: Side, title: str) -> dict[str, str]:
     parts = [(f"{title}: round {n}", lines) for n, lines in enumerate(battle.told(side), 1)]
-    parts += [("The result", [summary(battle.score())])] if battle.over else []
+    parts += [("The result", [summary(battle.score(), side)])] if battle.over else []
     writers = {"BBCode": as_bbcode, "Markdown": as_markdown}
     return {name: "\n\n".join(write(*part) for part in parts) for name, write in writers.items()}

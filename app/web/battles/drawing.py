@@ -32,7 +32,6 @@ class Drawing:
         self.picture = picture
         self.scale = ZONE if any(tile.name for tile in picture.tiles) else 1
         self.zoned = self.scale > 1
-        self.columns = 1 + max(tile.hex.column for tile in picture.tiles)
         xs, ys = zip(*(self.centre(tile.hex) for tile in picture.tiles), strict=True)
         self.width, self.height = (round(max(each) + RADIUS * self.scale + 2) for each in (xs, ys))
         together: dict[Hex, list[Token]] = defaultdict(list)

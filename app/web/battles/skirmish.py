@@ -11,7 +11,7 @@ from app import skirmishes
 from app.accounts.limits import limit_inviting
 from app.engine.ruleset.reading import standard
 from app.skirmishes import Scenario, holder_of, sides_held
-from app.tactical.battle import Battle
+from app.tactical.battle import Battle, resign
 from app.tactical.systems import system_in
 from app.web.battles.command import Command, Field, battle_actions
 from app.web.battles.context import battle_context
@@ -44,7 +44,11 @@ field_page.actions |= battle_actions(_lock, only=lambda ctx: bool(ctx.sides))
 def skirmish_list(ctx: RequestContext) -> Template:
     if ctx.account is None:
         raise Redirect("/")
-    own = skirmishes.skirmishes_of(ctx.db, holder_of(ctx.account, ctx.session_key))
+    holder = holder_of(ctx.account, ctx.session_key)
+    own = [
+        (each, sides_held(each, holder)[0], skirmishes.opponent(ctx.db, each, holder))
+        for each in skirmishes.skirmishes_of(ctx.db, holder)
+    ]
     ground = [(key, each.label) for key, each in standard().terrain.items() if key != "ocean"]
     return Template("battles/skirmishes.html", own=own, ground=ground)
 
@@ -71,6 +75,8 @@ def field(ctx: SkirmishContext) -> Template:
     return Template(
         "battles/skirmish.html",
         invitation=invitation,
+        hosting=_hosts(ctx),
+        may_invite=not (battle.over or sides_held(skirmish, skirmishes.BOT)),
         link=partial(with_query, ctx.request.url.path),
         acting=not battle.over,
         hidden={},
@@ -84,6 +90,28 @@ def join(ctx: SkirmishContext, form: NoFields) -> None:
     if not (ctx.sides or sides_held(ctx.skirmish, None)):
         raise HTTPException(410, "Somebody else has accepted this challenge.")
     skirmishes.join_skirmish(ctx.db, ctx.skirmish, ctx.holder)
+
+
+def _hosts(ctx: SkirmishContext) -> bool:
+    return skirmishes.hosts(ctx.skirmish, ctx.holder)
+
+
+@field_page.action(only=lambda ctx: bool(ctx.sides))
+def give_up(ctx: SkirmishContext, form: NoFields) -> None:
+    with skirmishes.skirmishing(ctx.db, ctx.skirmish) as (battle, _):
+        resign(battle, ctx.sides[0])
+
+
+@field_page.action(only=_hosts)
+def invite(ctx: SkirmishContext, form: NoFields) -> str:
+    skirmishes.invite_afresh(ctx.db, ctx.skirmish, ctx.sides[0])
+    return f"/skirmishes/{ctx.skirmish.slug}"
+
+
+@field_page.action(only=_hosts)
+def delete(ctx: SkirmishContext, form: NoFields) -> str:
+    skirmishes.delete_skirmish(ctx.db, ctx.skirmish)
+    return "/skirmishes"
 
 
 @Page("/tactics/{key}", RequestContext).view

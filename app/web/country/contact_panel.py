@@ -7,9 +7,9 @@ from app.engine.desk import Desk
 from app.engine.formulas.force import estimate
 from app.engine.formulas.odds import against_hull, air_result
 from app.engine.formulas.scene import expected_scene
-from app.engine.plans import strongest_attack
+from app.engine.plans import party_against, strongest_attack
 from app.engine.procedures.aircraft import gunnery
-from app.engine.procedures.battle_setup import playable
+from app.engine.rules.battles import PlayOut
 from app.engine.rules.deployments import Deploy
 from app.engine.rules.doctrine import Decline
 from app.engine.rules.mothership import FinalGambit
@@ -18,7 +18,7 @@ from app.engine.rules.sharing import Forwarded
 from app.engine.state.affairs import FLYING, LANDED, WRECK, Contact, Dossier
 from app.engine.state.atlas import OCEAN
 from app.engine.state.board import BATTLES, ORDERS
-from app.engine.state.things import Vehicle
+from app.engine.state.things import Squad, Vehicle
 from app.store.reports import News, load_news
 from app.web.core.desk import DeskContext
 from app.web.country.planning import Plan, interceptors, plan_fight
@@ -119,17 +119,15 @@ class ContactPanel:
 
     @property
     def may_command(self) -> bool:
-        board = self.desk.board
-        return bool(board.tactics and self.plan.sent and self.ctx.open and board.phase != BATTLES)
+        if not (self.desk.board.tactics and self.ctx.open) or self.desk.board.phase == BATTLES:
+            return False
+        chosen = self.desk.nation.playing_out == self.contact.id
+        return chosen or not self.ctx.why_not(PlayOut(contact=self.contact.id))
 
     @property
-    def most_in_battle(self) -> int | None:
-        """How many of the ticked squads a battle would hold, if not all."""
-        desk = self.desk
-        squads = [each for each in desk.nation.squads if each.id in self.plan.order.squads]
-        if not desk.board.tactics or playable(desk, squads):
-            return None
-        return max(n for n in range(len(squads)) if playable(desk, squads[:n]))
+    def sent(self) -> list[Squad]:
+        party = party_against(self.desk, self.contact)
+        return party.squads if party else []
 
     @property
     def squads_must_wait(self) -> str | None:

@@ -9,6 +9,7 @@ from app.engine.doctrine.parties import fields_of
 from app.engine.doctrine.pledges import boarding_party
 from app.engine.formulas.scene import IN_ORBIT
 from app.engine.rules.mothership import AttackMothership, Pledge
+from app.engine.state.nation import ORBIT
 from app.web.core.desk import DeskContext
 from app.web.country.planning import plan_fight
 
@@ -37,5 +38,12 @@ def mothership_card(ctx: DeskContext[Desk]) -> dict[str, Any]:
         "bots_wait_until": waiting,
         "bots_nerve": nerve,
         "allies": allies,
+        "boarding": [
+            s
+            for op in desk.nation.operations
+            if op.kind == AttackMothership.operation
+            for s in desk.nation.sent_on(op)
+        ],
+        "ORBIT": ORBIT,
         "plan": plan_fight(ctx, suggestion, IN_ORBIT, lambda _: [ship.force], allies),
     }

@@ -51,7 +51,7 @@ def _research(world: World, desk: Desk) -> list[tuple[str, str]]:
     return [
         (desk.catalogue.topics[each.topic], _progress(each.points, costs[each.topic]))
         for each in world.secrets.progress
-        if each.country == desk.nation.id
+        if each.country == desk.nation.id and desk.nation.lead(each.topic)  # a rival may close it
     ]
 
 

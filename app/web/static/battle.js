@@ -21,11 +21,20 @@
   const chosen = battle.querySelector(".pills [aria-current]");
   if (chosen) chosen.parentElement.scrollLeft = chosen.offsetLeft - innerWidth / 3;
 
+  // On a phone the field is larger than its frame, so it opens on the chosen figure.
+  const frame = battle.querySelector(".battlefield > div");
+  const figure = frame.querySelector(".token.own.chosen");
+  if (figure) {
+    const [outer, inner] = [frame, figure].map((each) => each.getBoundingClientRect());
+    frame.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
+  }
+
   if ("waiting" in battle.dataset && !document.getElementById("live")) { // a campaign has a stream
     setInterval(async () => {
       if (document.hidden) return;
-      const page = await fetch(location.href).then((answer) => answer.text(), () => "data-waiting");
-      if (!page.includes("data-waiting")) location.assign(location.pathname + location.search);
+      const scene = `data-scene="${battle.dataset.scene}"`;
+      const page = await fetch(location.href).then((answer) => answer.text(), () => scene);
+      if (!page.includes(scene)) location.assign(location.pathname + location.search);
     }, 10_000);
   }
 })();

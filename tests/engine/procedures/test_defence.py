@@ -1,7 +1,7 @@
 import pytest
 
 from app.common.hexes import Hex
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from app.engine.state.affairs import Operation, Threat
 from tests.kit import ALPHA, BRAVO, DROPSHIP, NEIGHBOUR, US
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from tests.kit import ALPHA, DROPSHIP, JET
 from tests.kit.enemy import fight, war
 

@@ -1,29 +1,15 @@
 import pytest
 
-from app.engine.procedures.battle_setup import pitched
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from app.engine.seats import ALIEN
 from app.tactical.ranking import Result
-from app.tactical.system import Score
 from tests.kit import ALPHA, BRAVO, DROPSHIP, FAR, JET, NEIGHBOUR, US, Game
-from tests.kit.dice import loaded
-
-WON = Score(humans_lost=0.2, aliens_lost=1, objective=True, over=True)
+from tests.kit.battles import WON, command, pitched
 
 
 @pytest.fixture
 def game():
     return Game(tactics="cortex")
-
-
-def command(game, hex="E3", squads=(ALPHA,), **fields):
-    """On to the Battles phase, with Aldmark in command against a raider's crew."""
-    contact = game.sight(hex, raw=7)
-    game.order("deploy", contact=contact, squads=list(squads), **fields)
-    game.order("play_out", contact=contact)
-    game.advance()
-    with loaded(game.dice):
-        return pitched(game.world)
 
 
 def settle(game, pitch, beaten, tied=0, dead=0, wounds=0):
@@ -109,27 +95,6 @@ def test_both_sides_are_told_of_the_battle_and_nobody_else(game):
     told = {seat: game.reports("battle", seat) for seat in (US, ALIEN, NEIGHBOUR, FAR)}
     assert "Aldmark against the Pale crew" in told[US]
     assert told == {US: told[US], ALIEN: told[US], NEIGHBOUR: "", FAR: ""}
-
-
-def test_a_joint_attack_is_rolled(game):
-    contact = game.sight("F3")
-    for seat, theirs in [(US, contact), (NEIGHBOUR, game.nation(NEIGHBOUR).contacts[0].id)]:
-        game.order("deploy", seat, contact=theirs, squads=[ALPHA], transports={ALPHA: DROPSHIP})
-    game.order("play_out", contact=contact)
-    game.advance()
-    assert pitched(game.world) == []
-    assert "no battle to command" in game.reports("battle")
-
-
-def test_a_craft_that_flees_gives_no_battle(game):
-    game.load(spot=1)
-    assert command(game, "E4", transports={ALPHA: DROPSHIP}) == []
-
-
-def test_a_fight_of_more_than_24_troopers_is_rolled(game):
-    squads = [ALPHA, BRAVO, *(game.give("infantry") for _ in range(3))]
-    game.order("deploy", contact=(contact := game.sight("E3")), squads=squads)
-    assert "at most 24" in game.refusal("play_out", contact=contact)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 from app.engine.procedures.approach import Fled
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from app.engine.state.affairs import Leverage
 from app.engine.state.nation import find
 from tests.kit import ALPHA, BRAVO, DROPSHIP, JET, NEIGHBOUR, US, Game

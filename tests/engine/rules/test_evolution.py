@@ -3,7 +3,7 @@
 import pytest
 
 from app.engine.formulas.force import estimate
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from app.engine.ruleset.overlays import standard_of
 from app.engine.rulings.aliens import GrantEvolution
 from app.engine.seats import ALIEN

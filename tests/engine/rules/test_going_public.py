@@ -1,7 +1,7 @@
 import pytest
 
 from app.engine.formulas.money import upkeep
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from app.engine.rules.going_public import pressure
 from app.engine.seats import ALIEN, EVERYONE
 from tests.kit import ALPHA, FAR, JET, NEIGHBOUR, US, Game

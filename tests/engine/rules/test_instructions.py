@@ -1,6 +1,6 @@
 import pytest
 
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from app.engine.state.affairs import Leverage
 from tests.kit import Game
 

@@ -1,7 +1,7 @@
 import pytest
 
 from app.common.hexes import Hex
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from app.engine.procedures.stock import lose
 from app.engine.seats import EVERYONE
 from app.engine.state.board import Conquest

@@ -4,7 +4,7 @@ import pytest
 
 from app.common.refusal import Refusal
 from app.engine.formulas.money import income
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from app.engine.ruleset.reading import standard
 from app.engine.rulings.countries import GiveScience, GrantCaptive
 from tests.kit import US

@@ -1,7 +1,7 @@
 import pytest
 
 from app.common.refusal import Refusal
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from app.engine.rules.leverage import GrantLeverage, VetoLeverage
 from tests.kit import ALPHA, US
 

@@ -1,6 +1,6 @@
 import pytest
 
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from app.engine.seats import EVERYONE
 from app.engine.state.affairs import Leverage
 from tests.kit import ALPHA, BRAVO, DROPSHIP, FAR, JET, NEIGHBOUR, US, Game

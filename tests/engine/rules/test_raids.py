@@ -1,6 +1,6 @@
 import pytest
 
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from app.engine.seats import ALIEN, EVERYONE
 from tests.kit import ALPHA, DROPSHIP, FAR, NEIGHBOUR
 

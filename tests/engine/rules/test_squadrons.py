@@ -1,7 +1,7 @@
 import pytest
 
 from app.engine.formulas.money import upkeep
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from tests.kit import ALPHA, DROPSHIP
 
 SQUADRON = 3

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from app.engine.seats import ALIEN, EVERYONE
 from tests.kit import ALPHA, BRAVO, FAR, NEIGHBOUR, US, Game
 from tests.kit.enemy import war

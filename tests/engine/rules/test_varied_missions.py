@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from app.engine.rules.missions import Sign
 from app.engine.rules.sharing import Forward
 from tests.kit import ALPHA, DROPSHIP, JET, NEIGHBOUR, US

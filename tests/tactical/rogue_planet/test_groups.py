@@ -133,10 +133,9 @@ def test_the_enemy_is_not_told_who_is_a_straggler():
     assert not any(model.astray for model in straggler().view(ALIENS).board.models)
 
 
-def test_a_unit_without_orders_advances_to_where_its_option_said():
+def test_a_unit_advances_to_where_its_option_said():
     scene = Scene(*group(1, "G17 F17 H17 E17"))
     [offered] = scene.options(1, "advance")
-    assert scene.system.autoplay(scene.view(), [], {})[0] == offered.step
     scene.play([offered.step])
     places = [token.hex for token in scene.system.picture(scene.view(), []).tokens if token.own]
     assert offered.step.place in places

@@ -157,6 +157,10 @@ def late(app, db, page, action):
     return seat_of(game, US, page, *BEFORE.get(action, []))
 
 
+def in_the_first_week(app, db, page, action):
+    return seat_of(real_campaign(app), 1, "briefing" if page == "lessons" else page)
+
+
 PIECE = {"headline": "Lights", "text": "Over the bay"}
 BEFORE = {"restore": [("clear", {})], "spike": [("submit", PIECE)]}
 SCENES = dict.fromkeys(["lobby", "draw", "world", "import"], in_the_lobby)
@@ -165,6 +169,7 @@ SCENES |= {"trust": alone, "advance": alone, "seats": running, "schedule": runni
 MAILED = ["/confirm-mail/{key}", "/stop-mail/{key}", "/forgotten-password"]
 SCENES |= dict.fromkeys([*MAILED, "/settings"], with_mail_and_push)
 SCENES |= dict.fromkeys(["hosting", "table", "caretaker"], with_a_host)
+SCENES |= dict.fromkeys(["lessons", "suggestions"], in_the_first_week)
 SCENES |= {"preview": previewing, "doctrine": reacting}
 
 CHANNEL = {"url": "https://discord.com/api/webhooks/1/a"}  # it is stored, and nothing is sent

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from app.engine.procedures.fight import Fought
+from app.engine.procedures.fight_report import Fought
 from app.engine.rules.air_combat import Dogfight
 from app.engine.rulings.fate import SetDie
 from app.engine.seats import ALIEN, EVERYONE

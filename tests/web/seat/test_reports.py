@@ -68,9 +68,10 @@ def test_a_report_is_counted_and_marked_until_it_is_read(game):
     assert ">New<" not in read(game).html
     assert "unread" not in read(game, "briefing").text
 
+    told = len(game.api(1).reports())
     play(game)
     play(game)
-    assert read(game).html.count(">New<") == len(game.api(1).reports(week=3)) > 0
+    assert read(game).html.count(">New<") == len(game.api(1).reports()) - told > 0
 
 
 def test_neither_a_filter_nor_the_gms_look_marks_reports_as_read(game):

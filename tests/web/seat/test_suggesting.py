@@ -19,7 +19,7 @@ def holdings(desk):
 @pytest.mark.parametrize("seat", [1, "alien"])
 def test_an_empty_sheet_is_filled_with_what_the_bot_would_play(app, db, seat):
     demo = sandbox(app)
-    demo.browser(seat).submit(demo.url(seat), "suggest-bar")
+    demo.browser(seat).submit(demo.url(seat, "suggestions"), "take")
     desk = load_desk(db, demo.campaign, head(db, demo.campaign), demo.seat(seat).number)
     played = check(desk, bot_sheet(desk, int(demo.campaign.map_seed))).after
     sheet = demo.api(seat).read("/orders")
@@ -33,13 +33,13 @@ def test_like_purchases_in_a_row_become_one_line(game, monkeypatch):
     monkeypatch.setattr(
         orders, "bot_sheet", lambda *_, people: [*map(parse, [one, one, BUILD, one])]
     )
-    game.browser(1).submit(game.url(1, "orders"), "suggest")
+    game.browser(1).submit(game.url(1, "suggestions"), "take")
     assert game.api(1).orders() == [HIRE | {"count": 2}, BUILD, one]
 
 
 def test_the_players_own_orders_stay_first_and_all_can_be_paid_for(game):
     game.api(1).put(HIRE)
-    page = game.browser(1).submit(game.url(1, "orders"), "suggest")
+    page = game.browser(1).submit(game.url(1, "suggestions"), "take")
     first, *added = game.api(1).orders()
     assert first.items() >= HIRE.items()
     assert added
@@ -48,17 +48,17 @@ def test_the_players_own_orders_stay_first_and_all_can_be_paid_for(game):
 
 def test_a_double_click_suggests_once(game):
     ann = game.browser(1)
-    page = ann.get(game.url(1, "orders"))
-    ann.submit(page, "suggest")
+    page = ann.get(game.url(1, "suggestions"))
+    ann.submit(page, "take")
     once = game.api(1).orders()
-    ann.submit(page, "suggest")
+    ann.submit(page, "take")
     assert game.api(1).orders() == once
 
 
 def test_with_nothing_to_suggest_it_says_so_and_saves_no_sheet(app):
     demo = sandbox(app)
     demo.advance()  # no craft has been launched, so Reactions have nothing to answer
-    page = demo.browser(1).submit(demo.url(1, "orders"), "suggest")
+    page = demo.browser(1).get(demo.url(1, "suggestions"))
     assert "would add nothing" in page.text
     assert "No sheet" in page.text
 
@@ -67,13 +67,22 @@ def test_going_public_is_never_suggested(app, db):
     game = kit_campaign(app, week=LAST_CALL)
     desk = load_desk(db, game.campaign, head(db, game.campaign), 1)
     assert "go_public" in [order.kind for order in bot_sheet(desk, 1)]
-    game.browser(1).submit(game.url(1, "orders"), "suggest")
+    game.browser(1).submit(game.url(1, "suggestions"), "take")
     assert "go_public" not in [order["kind"] for order in game.api(1).orders()]
 
 
 def test_clearing_the_sheet_removes_only_the_orders_that_were_shown(game):
     ann = game.browser(1)
-    page = ann.submit(game.url(1, "orders"), "suggest")
+    page = ann.submit(game.url(1, "suggestions"), "take")
     ann.submit(game.url(1, "orders"), "lasting")
     ann.submit(page, "clear")
     assert [order["kind"] for order in game.api(1).orders()] == ["standing"]
+
+
+def test_each_has_a_reason_and_can_be_left(game, monkeypatch):
+    monkeypatch.setattr(orders, "bot_sheet", lambda *_, people: [*map(parse, [HIRE, BUILD])])
+    ann = game.browser(1)
+    page = ann.get(game.url(1, "suggestions"))
+    assert "A larger force has better odds." in page.text
+    ann.submit(page, "take", **{"lines[]": ["1"]})
+    assert game.api(1).orders() == [BUILD]

@@ -67,7 +67,8 @@ def test_a_null_in_an_address_leads_nowhere(client, url):
 
 
 def test_no_page_has_an_inline_script_or_style():
-    """A simulation's report is a file that stands alone, and is never served."""
+    """A simulation's report and the downloaded chronicle are files that stand alone."""
     pages = [p for p in bundled("templates").rglob("*.html") if p.parent.name != "simulation"]
+    pages = [page for page in pages if page.name != "chronicle_file.html"]
     assert pages
     assert [page.name for page in pages if INLINE.search(page.read_text(encoding="utf-8"))] == []

@@ -82,7 +82,7 @@ def test_deleting_a_finished_war_leaves_the_database_as_it_was_before_it(app, an
     before = stored(app)
     war, page = solo_war(app, ann, tactics="cortex")
     war.api(1).desk()
-    ann.submit(ann.submit(page, "suggest-bar"), "go")
+    ann.submit(ann.submit(page.path.rpartition("/")[0] + "/suggestions", "take"), "go")
     ann.get(war.url(1, "reports"))
     ann.submit(war.url(1, "trust"), "give-up")
     home = ann.submit(war.url(1, "hosting"), "delete-war")

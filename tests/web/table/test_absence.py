@@ -100,8 +100,9 @@ def test_a_war_by_post_reaches_its_end_with_one_player_absent_throughout(app, cl
     while (desk := war.api(1).desk())["phase"] != "over":
         living = [each["id"] for each in desk["countries"] if not each["fallen"]]
         for seat in [each for each in present if each in living]:
-            for action, typed in ("suggest", {}), ("ready", {"ready": "yes"}):
-                present[seat].act(war.url(seat, "orders"), action, _turn=turn(war), **typed)
+            if "take" in (page := present[seat].get(war.url(seat, "suggestions"))).forms:
+                present[seat].submit(page, "take")
+            present[seat].act(war.url(seat, "orders"), "ready", _turn=turn(war), ready="yes")
         play_phase(war, clock)
     assert desk["winner"]
     assert told(war, 2, "turmoil") == 2

@@ -7,6 +7,8 @@ from app.common.hexes import Hex
 from app.tactical.brief import ALIENS, FIRST_ALIEN, FIRST_OTHER, HUMANS, Brief
 from app.tactical.dice import Dice
 from app.tactical.field import SIGNS
+from app.tactical.interiors import CORRIDORS, prize_of, zones_of
+from app.tactical.picture import Cover
 from app.tactical.systems.cortex.pools import LARGEST, SMALLEST, stepped
 from app.tactical.systems.cortex.rules import Rules
 from app.tactical.systems.cortex.state import Figure, State
@@ -37,11 +39,16 @@ def set_up(rules: Rules, brief: Brief, dice: Dice) -> State:
 
 def _ground(rules: Rules, brief: Brief, columns: int, dice: Dice) -> State:
     """Zones are dealt like cards, so every kind turns up before any is repeated."""
-    kinds = list(rules.zones.get(brief.terrain, rules.usual_zones).items())
+    kinds: list[tuple[str, Cover]] = list(rules.zones.get(brief.terrain, rules.usual_zones).items())
+    prize = rules.objectives.get(brief.site, "Objective")
+    if brief.indoors:
+        kinds, prize = zones_of(brief), prize_of(brief)
     deck = [kind for _ in range(0, columns * ROWS, len(kinds)) for kind in dice.shuffled(kinds)]
+    if brief.site == "defence":  # no room is there twice
+        deck = dice.shuffled((kinds + CORRIDORS * columns * ROWS)[: columns * ROWS])
     zones = {Hex.at(column, row): deck.pop(0) for row in range(ROWS) for column in range(columns)}
     objective = Hex.at(dice.roll(columns - 2), ROWS // 2)
-    zones[objective] = (rules.objectives.get(brief.site, "Objective"), rules.objective_cover)
+    zones[objective] = (prize, rules.objective_cover)
     rows = tuple(
         "".join(SIGNS[zones[Hex.at(column, row)][1]] for column in range(columns))
         for row in range(ROWS)

@@ -18,8 +18,25 @@ def _way(board: Board, spots: Spots) -> int:
     return sum([board.ground.way[spot] for spot in spots])
 
 
+def _worth(board: Board, spots: Spots) -> float:
+    """The most exposed member draws the fire, so its cover counts twice."""
+    ground = board.ground
+    mean = sum([ground.post_worth(spot, False) for spot in spots]) / len(spots)
+    return mean + min([ground.grade[spot] for spot in spots]) * (len(spots) > 1)
+
+
 def to_objective(board: Board, unit: Unit) -> Going:
-    """By the shortest way, in close order."""
+    """To the best cover on the way, if that betters its place."""
+    ground, model = board.ground, unit[0]
+    if restricted(board, unit) and (rest := fellows(board, model)):
+        return first_open(board, unit, ground.field.walks(rest[0].hex))
+    going = first_open(board, unit, ground.posts(model.hex, board.rules.move, len(unit) > 1))
+    here = _worth(board, [member.hex for member in unit])
+    return going if going and _worth(board, going[1]) > here else None
+
+
+def straight_on(board: Board, unit: Unit) -> Going:
+    """To the objective by the shortest way, in close order."""
     ground, model = board.ground, unit[0]
     if restricted(board, unit) and (rest := fellows(board, model)):
         return first_open(board, unit, ground.field.walks(rest[0].hex), close=True)

@@ -1,12 +1,11 @@
-"""Spending a force's spare actions by stance: a turn each, the most useful first.
-
-It plays plainly. Choosing ground and targets, and tending the Disabled, are a player's edge.
-"""
+"""Spending a force's spare actions by stance: a turn each, the most useful first."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from app.tactical.brief import enemy_of
 from app.tactical.system import Stance, Step
 from app.tactical.systems.rogue_planet.aims import (
+    WELL_TENDED,
     Going,
     to_cover,
     to_enemy,
@@ -15,6 +14,7 @@ from app.tactical.systems.rogue_planet.aims import (
 from app.tactical.systems.rogue_planet.attacks import charges, engaged, shots
 from app.tactical.systems.rogue_planet.board import Unit
 from app.tactical.systems.rogue_planet.groups import abandoned, restricted
+from app.tactical.systems.rogue_planet.moves import aid
 from app.tactical.systems.rogue_planet.plan import Plan, moving
 from app.tactical.systems.rogue_planet.recovery import recover_chance
 from app.tactical.systems.rogue_planet.view import View
@@ -22,10 +22,9 @@ from app.tactical.systems.rogue_planet.view import View
 Idea = tuple[float, Step]  # with its worth, in about the enemy models that a shot would fell
 
 FREE_MOVES = {"hold": "stay", "hide": "cover", "rush": "close"}
-WATCHING, RECOVERING = 0.05, 0.7
+WATCHING, AIDING, RECOVERING = 0.05, 0.55, 0.7
 AGAIN = 0.25  # on a unit's second action, so that the actions are shared about
-OPENING, ADVANCING, SHIFTING, PRESSING = 2.0, 0.45, 0.25, 1.0
-MARCHING = (1, 2)  # in these rounds and the last, reaching the objective comes before any shot
+ADVANCING, SHIFTING, PRESSING = 0.45, 0.25, 1.0
 
 
 def autoplay(view: View, given: Sequence[Step], stances: Mapping[int, Stance]) -> list[Step]:
@@ -70,11 +69,9 @@ def _hold(plan: Plan, unit: Unit) -> Iterator[Idea]:
     if engaged(board, unit):
         attack = charges(board, unit)[0][0]
         yield attack.toll, Step(unit[0].id, "charge", attack.targets[0].id)
-    elif found := shots(board, unit):
-        nearest = min(found, key=lambda attack: unit[0].hex.distance(attack.targets[0].hex))
-        yield nearest.toll, Step(unit[0].id, "shoot", nearest.targets[0].id)
     elif not restricted(board, unit):
-        yield WATCHING * len(unit), Step(unit[0].id, "shoot")
+        found = shots(board, unit)
+        yield found[0].toll if found else WATCHING * len(unit), Step(unit[0].id, "shoot")
 
 
 def _hide(plan: Plan, unit: Unit) -> Iterator[Idea]:
@@ -96,10 +93,30 @@ def _rush(plan: Plan, unit: Unit) -> Iterator[Idea]:
 def _judge(plan: Plan, unit: Unit) -> Iterator[Idea]:
     board = plan.board
     yield from _hold(plan, unit)
+    yield from _tend(plan, unit)
     going = to_objective(board, unit)
     if going and not abandoned(board, unit, going[1]):
-        worth = OPENING if plan.view.round in (*MARCHING, board.rules.rounds) else ADVANCING
-        yield worth + len(unit) / 100, Step(unit[0].id, "advance", place=going[0])
+        yield from _move(plan, unit, going, _urgency(plan, unit))
+
+
+def _tend(plan: Plan, unit: Unit) -> Iterator[Idea]:
+    """A Group sees to its own, and a lone Medic to anyone, if an action is left for the Recover."""
+    board, model = plan.board, unit[0]
+    for fallen in board.disabled(model.side) if plan.left > 1 else []:
+        ours = model.group == fallen.group if model.group else model.traits.role == "medic"
+        if ours and recover_chance(board, fallen) < WELL_TENDED:
+            spots = aid(board, unit, fallen)
+            if spots and not abandoned(board, unit, spots):
+                yield AIDING, Step(model.id, "aid", fallen.id)
+
+
+def _urgency(plan: Plan, unit: Unit) -> float:
+    board, side = plan.board, plan.view.side
+    if all(member.hex in board.ground.objective for member in unit):
+        return SHIFTING
+    behind = board.on_objective(side) <= board.on_objective(enemy_of(side))
+    worth = PRESSING if behind and plan.view.round >= board.rules.rounds - 1 else ADVANCING
+    return worth + len(unit) / 100
 
 
 BY_STANCE = {"auto": _judge, "hold": _hold, "hide": _hide, "rush": _rush}

@@ -18,15 +18,15 @@ from app.tactical.systems.rogue_planet.view import View
 PLACES = 14  # that it weighs for a Move
 
 # Worths, in enemy models felled.
-FIRE = 1.0  # of a round of our best shots
-DANGER = 1.0  # of a round of theirs
+FIRE = 0.25  # of a round of our best shots
+DANGER = 0.25  # of a round of theirs
 SHELTER = 0.06  # of a grade of cover, against enemies not yet seen
-NEARING = 0.03  # of a hex nearer the objective
-HOLDING = 4.0  # of the objective, in the last round
-SOONER = 0.8  # the share of that left a round earlier
+NEARING = 0.04  # of a hex nearer the objective
+HOLDING = 0.3  # of the objective in the last round, for each model of the force
+SOONER = 0.5  # the share of that left a round earlier
 LAST_ROUND = 0.3  # the share of all but the objective that still matters then
-WATCHING = 0.05  # of a model that waits for a target
-STRUCK_BACK = 0.6
+WATCHING = 0.02  # of a model that waits for a target
+STRUCK_BACK = 1.0
 LEFT = 0.6  # of a Disabled member abandoned
 
 
@@ -64,6 +64,7 @@ class Outlook:
         self.danger = [self._best([foes], others) for foes in self.enemies]
         there = sum(m.hex in board.ground.objective for each in others for m in each)
         self.lead = there - board.on_objective(enemy_of(side))
+        self.size = sum(model.side == side for model in board.models)
         self.now = self._worth(unit)
 
     def gain(self, moved: Unit) -> float:
@@ -88,7 +89,9 @@ class Outlook:
         shelter = SHELTER * min(ground.grade[m.hex] for m in unit) * len(unit)
         way = NEARING * sum(ground.way[m.hex] for m in unit)
         lead = self.lead + sum(m.hex in ground.objective for m in unit)
-        held: float = HOLDING * SOONER**to_go / (1 + 2.0 ** (0.5 - lead))
+        sooner = min(0.9, SOONER * max(1, self.size / 12))  # three actions move a host slowly
+        doubt = max(1, self.size / 5)  # a larger enemy has more that are out of sight
+        held: float = HOLDING * self.size * sooner**to_go / (1 + 2.0 ** ((0.5 - lead) / doubt))
         return held + (FIRE * fire - DANGER * danger + shelter - way) * (1 if to_go else LAST_ROUND)
 
 

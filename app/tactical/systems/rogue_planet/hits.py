@@ -47,7 +47,8 @@ def _hits(attack: Attack, dice: Dice, said: list[str]) -> int:
     face = dice.roll(6)
     hits, open_to_it = 1 + attack.rogue[face - 1], len(attack.targets)
     spare = f", with only {open_to_it} to take them" if hits > open_to_it else ""
-    said.append(f"The Rogue die rolled {face}: {plural(hits, 'hit')}{spare}.")
+    fed = " with spare ammunition" * attack.attackers[0].traits.ammunition
+    said.append(f"The Rogue die rolled {face}: {plural(hits, 'hit')}{fed}{spare}.")
     return hits
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.tactical.system import Option, Step
-from app.tactical.systems.rogue_planet.aims import to_objective
+from app.tactical.systems.rogue_planet.aims import straight_on
 from app.tactical.systems.rogue_planet.attacks import Attack, charges, engaged, shots
 from app.tactical.systems.rogue_planet.board import Board, Unit, name_of, names
 from app.tactical.systems.rogue_planet.checks import explained
@@ -74,7 +74,7 @@ def _moves(board: Board, unit: Unit, figure: int) -> Iterator[Option]:
 
 
 def _advance(board: Board, unit: Unit, figure: int) -> Iterator[Option]:
-    going = to_objective(board, unit)
+    going = straight_on(board, unit)
     if going and not abandoned(board, unit, going[1]):
         step, words = Step(figure, "advance", place=going[0]), f"Advance straight to {going[0]}"
         yield Option(step, "Advance", words, note=_cover(board, going[1]), moves=True)

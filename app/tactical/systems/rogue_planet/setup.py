@@ -10,6 +10,7 @@ from app.common.hexes import Hex
 from app.tactical.brief import ALIENS, FIRST_ALIEN, FIRST_OTHER, HUMANS, Brief
 from app.tactical.dice import Dice
 from app.tactical.field import Rows, lay_field
+from app.tactical.interiors import lay_interior, prize_of
 from app.tactical.systems.rogue_planet.ground import Ground, ground_of
 from app.tactical.systems.rogue_planet.rules import Profile, Rules, Site
 from app.tactical.systems.rogue_planet.state import Model, State, Traits
@@ -17,6 +18,7 @@ from app.tactical.troopers import Trooper
 
 COLUMNS, ROWS = 13, 17
 USUAL_SIDE = 8  # the field widens for more models than this on a side
+INDOOR_CLUTTER = 30  # percent
 CITY = 3  # people
 ANY_SITE = Site(label="the objective", clutter=0)
 
@@ -26,7 +28,11 @@ def set_up(rules: Rules, brief: Brief, dice: Dice) -> State:
     columns = COLUMNS + 2 * (max(0, most - USUAL_SIDE + 3) // 4)
     site, centre = rules.sites.get(brief.site, ANY_SITE), Hex.at(columns // 2, ROWS // 2)
     thicket = rules.thicket("city" if brief.people >= CITY else brief.terrain)
-    rows = lay_field(thicket, columns, ROWS, dice)
+    if brief.indoors:
+        site = Site(label=f"the {prize_of(brief).lower()}", clutter=INDOOR_CLUTTER)
+        rows = lay_interior(brief, columns, ROWS, dice)
+    else:
+        rows = lay_field(thicket, columns, ROWS, dice)
     rows = _cluttered(rows, centre.within(rules.objective_radius), site.clutter, dice)
     ground = ground_of(rows, centre, rules.objective_radius, rules.groups.coherency)
     humans, aliens = _humans(rules, brief, centre), _aliens(rules, brief, centre)

@@ -44,6 +44,14 @@ class Damage:
             return target.toughness
         return target.toughness + max(0, target.armour + ("armour" in target.boons) - self.ap)
 
+    def why(self, target: Figure) -> str:
+        """How that comes to differ from the Toughness on the target's card."""
+        if self.head and not target.sealed and target.armour:
+            return " (no armour on the head)"
+        reasons = ["+1 for tactics"] * ("armour" in target.boons)
+        reasons += [f"AP {self.ap}"] * bool(self.ap and (target.armour or reasons))
+        return f" (with {' and '.join(reasons)})" if reasons else ""
+
 
 @dataclass(slots=True)
 class Attack:

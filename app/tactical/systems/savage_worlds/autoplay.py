@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from app.common.hexes import Hex
 from app.tactical.system import Stance, Step
 from app.tactical.systems.savage_worlds import finesse, habits
-from app.tactical.systems.savage_worlds.ground import Taste, best_place, home, towards
+from app.tactical.systems.savage_worlds.ground import Taste, best_place, home, last_dash, towards
 from app.tactical.systems.savage_worlds.planning import may_run
 from app.tactical.systems.savage_worlds.state import FIGHTERS, Figure
 from app.tactical.systems.savage_worlds.turn import Turn
@@ -49,7 +49,10 @@ class Planner:
             if risen is not turn and risen.may_pose("standing"):
                 risen.pose("standing")
             hex, hexes = best_place(self.view, risen, TASTES[stance], self.claimed)
-            if figure.kind in FIGHTERS and (stance == "hide" or not self.view.foes(figure)):
+            if stance == "auto":
+                hex, hexes = last_dash(self.view, risen, hex, self.claimed) or (hex, hexes)
+            quietly = stance == "hide" or not (self.view.foes(figure) or hexes > risen.reach())
+            if figure.kind in FIGHTERS and quietly:
                 self.add(turn, "sneak")
             self.go(turn, hex, hexes)
             self.settle(turn)

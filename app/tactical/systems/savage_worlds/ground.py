@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from app.common.hexes import Hex
 from app.tactical.brief import HUMANS
-from app.tactical.systems.savage_worlds.planning import destinations
-from app.tactical.systems.savage_worlds.state import Figure
+from app.tactical.systems.savage_worlds.planning import destinations, may_run
+from app.tactical.systems.savage_worlds.state import FIGHTERS, Figure
 from app.tactical.systems.savage_worlds.turn import Turn
 from app.tactical.systems.savage_worlds.view import View
 
@@ -78,6 +78,15 @@ def towards(view: View, turn: Turn, goal: Hex, hexes: int, claimed: set[Hex]) ->
     spans = destinations(view, turn, hexes)
     best = min((here, *(hex for hex in spans if hex not in claimed)), key=far.__getitem__)
     return best, spans.get(best, 0)
+
+
+def last_dash(view: View, turn: Turn, stroll: Hex, claimed: set[Hex]) -> tuple[Hex, int] | None:
+    """A run for the objective in the last round, if a walk falls short and a run does not."""
+    late = view.state.round == view.rules.rounds and turn.figure.kind in FIGHTERS
+    if not (late and may_run(turn)) or view.on_objective(stroll):
+        return None
+    hex, hexes = towards(view, turn, view.state.objective, turn.reach(True), claimed)
+    return (hex, hexes) if view.on_objective(hex) else None
 
 
 def home(view: View) -> Hex:

@@ -25,11 +25,13 @@ def arm(view: View, turn: Turn, charging: bool = False) -> list[Step]:
     charge, take a melee weapon while it can still be drawn."""
     figure, gear = turn.figure, view.rules.gear
 
-    def merit(key: str) -> tuple[bool, int, bool, int]:
+    def merit(key: str) -> tuple[int, ...]:
         gun = gear[key]
         ready = figure.loaded[key] > 0 or "Combat Reload" in gun.keywords
         fit = not gun.blast or (ready and _crowd(view, figure, gun) > 1)
-        return fit, gun.blast, gun.slot == "primary", gun.price
+        own, primary = key in figure.bought, gun.slot == "primary"
+        kept = key == figure.hand and (own or primary)  # a player may have drawn it
+        return fit, gun.blast, kept, primary, own, gun.price
 
     keys = [k for k in figure.loaded if figure.loaded[k] + figure.spare[k] and k != figure.dropped]
     blade = finesse.blade(view, figure) if charging else ""
@@ -98,7 +100,7 @@ def act(view: View, turn: Turn, steps: Sequence[Step], stance: str) -> list[Step
         return shoot(view, turn)
     best = attacks.best_shot(view, turn, gun, attacks.tactics(figure, gun))
     worth, part = finesse.best_call(view, turn, gun, *best) if best else (0, "")
-    special = _blast(view, turn, gun) or _power(view, figure, worth)
+    special = _blast(view, turn, gun, worth) or _power(view, figure, worth)
     if not special and stance == "auto" and figure.kind == "trooper":
         special = _people(view, figure, steps, worth)
     if not special and finesse.bipod_pays(view, turn, gun, worth):
@@ -110,13 +112,15 @@ def act(view: View, turn: Turn, steps: Sequence[Step], stance: str) -> list[Step
     return [Step(figure.id, "call", how=part)] * bool(part) + shoot(view, turn)
 
 
-def _blast(view: View, turn: Turn, gun: Gear) -> Step | None:
+def _blast(view: View, turn: Turn, gun: Gear, worth: float) -> Step | None:
     figure, gear = turn.figure, view.rules.gear
     if blasts.may_airburst(figure, gun):
         hex = blasts.best_burst(view, figure, gun)
         return Step(figure.id, "airburst", place=hex) if hex else None
+    # A grenade is kept for a crowd, unless the gun is doing little or the battle is ending.
+    spare = worth < POOR_SHOT or view.state.round >= view.rules.rounds - 1
     for key in dict.fromkeys(figure.gear):
-        if gear[key].slot == "expendable" and _crowd(view, figure, gear[key]) > 1:
+        if gear[key].slot == "expendable" and _crowd(view, figure, gear[key]) > (not spare):
             return Step(figure.id, "throw", how=key)
     return None
 

@@ -39,7 +39,7 @@ def suffer(play: Play, target: Figure, total: int, damage: Damage, words: str) -
     wounds = max(result - 1, int(result > 0 and target.shaken > 0))
     shaken = result > 0 and has_mind(target)
     outcome = plural(wounds, "wound") if wounds else "Shaken" if shaken else "unhurt"
-    play.log.tell(f"{words} against Toughness {toughness}: {outcome}.", target)
+    play.log.tell(f"{words} against Toughness {toughness}{damage.why(target)}: {outcome}.", target)
     if shaken:
         shake(target)
     if wounds and (wounds := wounds - _soak(play, target, wounds)):

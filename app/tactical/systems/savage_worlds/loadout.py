@@ -52,12 +52,12 @@ def displaced(rules: Rules, trooper: Trooper, tier: int, key: str) -> list[str]:
     return [each for each in guns(rules, carried(rules, trooper, tier)) if each not in after]
 
 
-def favourite(rules: Rules, keys: list[str]) -> str:
-    """The weapon to start with: the dearest gun that is safe at close quarters, if there is one."""
+def favourite(rules: Rules, keys: list[str], bought: list[str]) -> str:
+    """The weapon to start with: a gun that is safe at close quarters, its own or the dearest."""
     gear = rules.gear
     arms = guns(rules, keys) or [key for key in keys if gear[key].slot in (*GUNS, "melee")]
     return max(
         arms,
-        key=lambda key: (gear[key].slot == "primary", not gear[key].blast, gear[key].price),
+        key=lambda k: (gear[k].slot == "primary", not gear[k].blast, k in bought, gear[k].price),
         default="",
     )

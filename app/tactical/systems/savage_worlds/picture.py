@@ -38,7 +38,13 @@ def picture(view: View, given: Sequence[Step]) -> Picture:
         for each in view.figures
         if each.health not in OFF_THE_FIELD
     ]  # fmt: skip
-    return Picture(tiles, tokens, _notes(view), _legend(view.rules.cover))
+    loud = [each.hex for each in view.civilians if each.able and each.order != "leave"]
+    hindered = [
+        h
+        for h in view.field.ground
+        if any(h.distance(x) <= view.rules.reach.civilians for x in loud)
+    ]
+    return Picture(tiles, tokens, _notes(view), _legend(view.rules.cover), hindered)
 
 
 def _legend(cover: Mapping[str, int]) -> dict[Cover, str]:

@@ -6,9 +6,10 @@ from app.common.hexes import Hex
 from app.tactical.brief import ALIENS, FIRST_ALIEN, FIRST_OTHER, Brief
 from app.tactical.dice import Dice
 from app.tactical.field import SIGNS, Rows, field_of, lay_field
+from app.tactical.interiors import lay_interior
 from app.tactical.picture import Cover
 from app.tactical.systems.savage_worlds.initiative import deal
-from app.tactical.systems.savage_worlds.loadout import carried, favourite
+from app.tactical.systems.savage_worlds.loadout import carried, favourite, owned
 from app.tactical.systems.savage_worlds.rules import GUNS, Profile, Rules
 from app.tactical.systems.savage_worlds.state import FIGHTERS, Figure, Kind, State
 from app.tactical.troopers import Trooper
@@ -18,7 +19,10 @@ def set_up(rules: Rules, brief: Brief, dice: Dice) -> State:
     crowd = max(len(brief.troopers), brief.aliens)
     columns, rows = 13 + 2 * (max(0, crowd - 5) // 4), 17 + 2 * (max(0, crowd - 5) // 8)
     objective = Hex.at(columns // 2, rows // 2 - 1)
-    laid = lay_field(rules.thicket(brief.terrain), columns, rows, dice)
+    if brief.indoors:
+        laid = lay_interior(brief, columns, rows, dice)
+    else:
+        laid = lay_field(rules.thicket(brief.terrain), columns, rows, dice)
     laid = _with_site(laid, objective, rules.sites.get(brief.site, []))
     south, north = _places(laid, rows - 2), _places(laid, 1)
     figures = [
@@ -78,7 +82,7 @@ def _made(
 def equip(rules: Rules, figure: Figure, keys: list[str]) -> None:
     gear = {key: rules.gear[key] for key in keys}
     magazines = rules.spare_magazines + sum("Magazine" in gear[key].keywords for key in keys)
-    figure.gear, figure.hand = [*keys], favourite(rules, keys)
+    figure.gear, figure.hand = [*keys], favourite(rules, keys, figure.bought)
     figure.loaded = {key: each.shots for key, each in gear.items() if each.slot in GUNS}
     figure.spare = {key: shots * magazines for key, shots in figure.loaded.items()}
     figure.armour += max((each.armour for each in gear.values()), default=0)
@@ -102,6 +106,7 @@ def _trooper(rules: Rules, brief: Brief, trooper: Trooper, id: int, hex: Hex) ->
         edges=[*trooper.edges], wounds=trooper.wounds, bloodied=trooper.wounds > 0,
     )  # fmt: skip
     kits = [key for kit in brief.kit(trooper) for key in getattr(issue, kit)]
+    figure.bought = owned(rules, trooper)
     equip(rules, figure, carried(rules, trooper, brief.tier) + kits)
     return figure
 

@@ -83,6 +83,7 @@ class Figure:
     ran: bool = False
     fired: bool = False
     boons: list[str] = field(default_factory=list)
+    bought: list[str] = field(default_factory=list)  # of its gear
 
     operator: int = 0  # a UGV's
     leader: bool = False  # of the allies

@@ -100,7 +100,7 @@ def offers_of(options: Iterable[Option]) -> list[Offer]:
 
 def battle_view(battle: Battle, side: Side) -> BattleView:
     system, view, orders = battle.system, battle.view(side), battle.orders[side]
-    picture = system.picture(view, orders.steps)
+    picture = battle.picture(view, orders.steps)
     able = [token.id for token in picture.tokens if token.own and not battle.over]
     return BattleView.of(
         picture,
