@@ -78,7 +78,7 @@ $(addprefix balance-,$(BALANCE)): balance-%: $(READY)
 bench: $(READY) ## Measure the speed goals; one alone with ARGS=map-page
 	$(BIN)/python -m bench $(ARGS)
 
-screenshot: $(READY) ## Retake the README's picture
+screenshot: $(READY) ## Retake the README's pictures
 	$(BIN)/python -m tests.browser.screenshot
 
 check-install: $(READY) ## Install from a wheel and from a git URL, and serve from each

@@ -1,5 +1,6 @@
-"""Retake the README's picture: the liveliest briefing in a sandbox that bots have played."""
+"""Retake the README's pictures, from a sandbox that bots have played."""
 
+from base64 import b64encode
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,6 +12,8 @@ from tests.site import sandbox
 
 PICTURE = Path(__file__).parents[2] / "docs" / "briefing.png"
 SEED, COUNTRIES, WEEKS = 3, 4, 12
+PHONES = PICTURE.with_name("phones.png")
+ON_PHONES = ["forces", "work#tree", "dossiers", "reports?kind=engagement#main", "paper"]
 WINDOW = {"width": 1360, "height": 800}
 
 
@@ -56,9 +59,22 @@ def set_the_scene(app):
 
 def photograph(app, link):
     with served(app) as site, launched() as browser:
-        page = browser.new_page(viewport=WINDOW, color_scheme="dark")
+        page = browser.new_page(viewport=WINDOW, color_scheme="dark", reduced_motion="reduce")
         page.goto(site + link)
         page.screenshot(path=PICTURE)
+        seat, shots = page.url.rpartition("/")[0], []
+        page.set_viewport_size({"width": 390, "height": 800})
+        for name in ON_PHONES:
+            page.goto(f"{seat}/{name}")
+            shots.append(b64encode(page.screenshot()).decode())
+        side_by_side(browser, shots)
+
+
+def side_by_side(browser, shots):
+    page = browser.new_page(viewport={"width": 404 * len(shots), "height": 816})
+    images = "".join(f'<img src="data:image/png;base64,{shot}">' for shot in shots)
+    page.set_content(f'<body style="display:flex;gap:12px;background:#4b6074">{images}')
+    page.screenshot(path=PHONES)
 
 
 def main():

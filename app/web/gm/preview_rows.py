@@ -1,6 +1,7 @@
 """What the preview shows of each seat."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from app.campaigns.turns.preview import Preview
 from app.common.hexes import Hex
@@ -17,6 +18,7 @@ class Draft:
     kind: str
     hex: Hex | None
     text: str
+    facts: dict[str, Any] | None
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,9 @@ class SeatPreview:
 
 
 def drafts(preview: Preview, seat: int) -> list[Draft]:
-    return [Draft(e.kind, e.hex, e.text()) for _, e in preview.outcome.events if e.to == seat]
+    return [
+        Draft(e.kind, e.hex, e.text(), e.facts()) for _, e in preview.outcome.events if e.to == seat
+    ]
 
 
 def seat_previews(preview: Preview, seats: list[Seat]) -> list[SeatPreview]:

@@ -19,7 +19,7 @@ def test_the_tree_names_no_topic_that_has_not_opened(app):
         scene.know("laser_weaponry")
     play(game)
     play(game)
-    page, known = read(game, "work"), {lead["topic"] for lead in game.api(US).desk()["leads"]}
+    page, known = read(game, "work"), {each["topic"] for each in game.api(US).desk()["topics"]}
     shown = {
         key for key, topic in standard().topics.items() if f">{topic.label} <small" in page.html
     }
@@ -54,7 +54,7 @@ def test_every_facility_is_a_room_and_bare_rock_leads_to_building(app):
     game = kit_campaign(app)
     page = read(game, "forces")
     rooms = [each["href"] for each in page.find("a") if "open=" in each.get("href", "")]
-    assert len(rooms) == len(game.api(US).desk()["facilities"]) + 1
+    assert len(rooms) == len(game.api(US).desk()["bases"][0]["facilities"]) + 1
     [fold] = game.browser(US).get(rooms[-1]).find("details", id="fold-get-facilities")
     assert "open" in fold
 

@@ -1,5 +1,6 @@
+from app.engine.state.secrets import Progress
 from tests.site import HIRE, stored
-from tests.web.scenes import rule
+from tests.web.scenes import backstage, kit_campaign, rule
 
 
 def test_rolling_back_and_advancing_with_the_same_sheets_gives_the_same_world(game):
@@ -40,3 +41,10 @@ def test_the_audit_and_the_gms_pages_open_to_players_only_at_the_end(game):
     rule(game, "end")
     assert [ann.get(url).status for url in urls] == [200, 200]
     assert ann.get(game.url(2, "talk")).status == 404
+
+
+def test_the_secrets_open_after_a_rival_has_closed_a_topic_that_was_begun(app):
+    game = kit_campaign(app)
+    with backstage(game) as scene:
+        scene.world.secrets.progress.append(Progress(country=1, topic="fieldcraft", points=3))
+    assert game.browser("gm").get(game.url("gm", "secrets")).status == 200
