@@ -103,7 +103,7 @@ def opponent(db: Session, skirmish: Skirmish, holder: str) -> str:
     other = skirmish.aliens if skirmish.humans == holder else skirmish.humans
     kind, _, id = (other or "").partition(":")
     account = db.get(Account, int(id)) if kind == "account" else None
-    return account.name if account else {"": "nobody yet", BOT: "the computer"}.get(kind, "a guest")
+    return account.name if account else {"": "nobody", BOT: "the computer"}.get(kind, "a guest")
 
 
 def hosts(skirmish: Skirmish, holder: str) -> bool:

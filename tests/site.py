@@ -237,7 +237,9 @@ def pages_of(role, stage="war", tactics=False):
     seated = [(p.path.rpartition("/")[2], p.context) for p in PAGES if p.path.startswith(SEAT)]
     seated = [(n, access) for n, access in seated if role == "gm" or not access.organisers]
     names = [n for n, access in seated if role in access.roles and access.when in (stage, "always")]
-    hidden = ["advance", "events", "chronicle"] + ([] if tactics else ["troopers"])
+    hidden = ["advance", "events", "chronicle", "replay", "lessons"] + (
+        [] if tactics else ["troopers"]
+    )
     return [name for name in names if "." not in name and name not in hidden]
 
 

@@ -24,7 +24,7 @@ def load_stories(db: Session, at: Checkpoint, week: int | None = None) -> list[S
     found = _up_to(at).where(or_(Report.seat == PRESS, narrated))
     if week is not None:
         found = found.where(col(Report.week).between(week - 1, week))
-    stories = sorted(map(_story, db.exec(found)), key=lambda story: story.week)
+    stories = sorted(map(_story, db.exec(found)), key=lambda s: (s.week, s.kind == "narration"))
     last = at.week + (at.winner is not None)
     return [each for each in stories if each.week <= last and week in (None, each.week)]
 

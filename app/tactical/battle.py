@@ -7,13 +7,13 @@ from typing import Any
 from pydantic import BaseModel, TypeAdapter
 
 from app.common.refusal import Refusal
-from app.tactical.aims import final_score, with_aim
+from app.tactical.aims import final_score, grasp, time_to_grasp, with_aim
 from app.tactical.brief import ALIENS, HUMANS, SIDES, Brief, Side, enemy_of
 from app.tactical.dice import Dice, round_dice
 from app.tactical.log import Line
 from app.tactical.picture import Picture
 from app.tactical.ranking import Result, margin, standing
-from app.tactical.system import AnySystem, Option, Score, Stance, Step
+from app.tactical.system import AnySystem, Score, Stance, Step, legal
 from app.tactical.systems import SYSTEMS
 from app.tactical.troopers import Trooper
 
@@ -83,7 +83,10 @@ class Battle(BaseModel):
         return self.system.see(self.truth(), side)
 
     def score(self) -> Score:
-        return final_score(self.system, self.brief, self.truth())
+        return final_score(self.system, self.brief, self.truth(), len(self.account))
+
+    def grasping(self, side: Side) -> bool:
+        return side == HUMANS and time_to_grasp(self.system, self.brief, self.round)
 
     def picture(self, view: Any, steps: Sequence[Step]) -> Picture:
         return with_aim(self.system.picture(view, steps), self.brief)
@@ -126,16 +129,7 @@ def begin(system: AnySystem, brief: Brief, seed: str) -> Battle:
     return Battle(system_key=system.key, rules=rules, brief=brief, seed=seed, state=state)
 
 
-def legal(system: AnySystem, view: Any, steps: Iterable[Step]) -> list[Option]:
-    """Those of the steps that can be taken, each after those before it."""
-    taken: list[Option] = []
-    for step in steps:
-        offered = system.options(view, [option.step for option in taken], step.figure)
-        taken += [option for option in offered if option.step == step][:1]
-    return taken
-
-
-def unordered(system: AnySystem, view: Any, orders: Orders) -> list[Step]:
+def unordered(system: AnySystem, view: Any, orders: Orders, grasping: bool = False) -> list[Step]:
     """What stances add to a side's orders. A figure that is only told where to go still does
     what else it would have done, where it can."""
     given = legal(system, view, orders.steps)
@@ -144,6 +138,8 @@ def unordered(system: AnySystem, view: Any, orders: Orders) -> list[Step]:
     usual = system.autoplay(view, others, orders.stances) if movers else []
     wished = [step for step in usual if step.figure in movers and not step.place]
     added = [option.step for option in legal(system, view, orders.steps + wished)[len(given) :]]
+    if grasping:
+        added += grasp(system, view, orders.steps + added, orders.stances)
     return added + system.autoplay(view, orders.steps + added, orders.stances)
 
 
@@ -211,7 +207,7 @@ def _play_round(battle: Battle) -> None:
     system, state, steps = battle.system, battle.truth(), {}
     for side in SIDES:
         orders = battle.orders[side]
-        rest = unordered(system, system.see(state, side), orders)
+        rest = unordered(system, system.see(state, side), orders, battle.grasping(side))
         steps[side], orders.steps, orders.sent = orders.steps + rest, [], False
     dice = round_dice(battle.seed, battle.round)
     lines, battle.rolls[battle.round] = system.resolve(state, steps, dice), dice.rolls

@@ -1,5 +1,6 @@
 """What a battle is fought with, in terms that every system shares. Both sides may know it all."""
 
+from statistics import mean
 from typing import Literal
 
 from pydantic import BaseModel
@@ -15,6 +16,7 @@ ALIENS: Side = "aliens"
 SIDES = (HUMANS, ALIENS)
 
 TIERS = 4  # of traits and issued gear. At one tier, equal numbers make an even fight.
+RANKS_A_TIER = 1.5  # so many ranks on every trooper are worth about a tier
 MOST_FIGURES = 24  # on a side
 
 # Troopers' figures are numbered from 1 in the brief's order, and the others from these.
@@ -58,6 +60,14 @@ def aliens_for(troopers: int, ratio: float, tier: int, alien_tier: int, worth: f
     next. The limits keep a lopsided battle worth playing."""
     fitted = round(troopers * ratio * worth ** (tier - alien_tier))
     return min(max(fitted, 2, troopers // 3), 2 * troopers, MOST_FIGURES)
+
+
+def matched(troopers: list[Trooper], tier: int, alien_tier: int) -> tuple[int, int]:
+    """Both tiers. A squad's level is in its force already, so its ranks would count twice, and
+    veterans would win every try without loss. The aliens rise to meet them, or else they drop."""
+    steps = int(mean(trooper.rank for trooper in troopers) / RANKS_A_TIER)
+    raised = min(alien_tier + steps, TIERS)
+    return max(1, tier - (alien_tier + steps - raised)), raised
 
 
 def scratch_squad(size: int, first_name: int = 0) -> list[Trooper]:

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from app.common.words import signed
-from app.tactical.aims import final_score
+from app.tactical.aims import final_score, grasp, time_to_grasp
 from app.tactical.brief import ALIENS, HUMANS, Brief, Side
 from app.tactical.dice import Dice
-from app.tactical.system import AnySystem, Score, Step
+from app.tactical.system import AnySystem, Score, Step, legal
 from app.tactical.troopers import Trooper
 
 Plan = Literal["auto", "sharp", "hide", "rush"]  # "sharp" is the command line's name for the expert
 
 COMPARISONS = 99
 OBJECTIVE = 0.25
+SPEED = 0.01  # for each round spared, so that one rout can be told from another
 
 
 @dataclass(frozen=True)
@@ -29,28 +30,32 @@ class Result:
 
 def margin(score: Score) -> float:
     """Rounded, so that equal results tie."""
-    return round(score.aliens_lost - score.humans_lost + OBJECTIVE * (2 * score.objective - 1), 6)
+    lead = score.aliens_lost - score.humans_lost
+    speed = SPEED * score.rounds_spared * ((lead > 0) - (lead < 0))
+    return round(lead + OBJECTIVE * (2 * score.objective - 1) + speed, 6)
 
 
 def fight(system: AnySystem, brief: Brief, seed: str, go: object, plan: Plan = "auto") -> float:
     """The margin of one whole battle. `seed` lays the field, and with `go` gives the dice."""
     state = system.set_up(brief, Dice(seed, "field"))
     for number in range(1, system.rules.rounds + 1):
+        view, grasping = system.see(state, HUMANS), time_to_grasp(system, brief, number)
         orders = {
-            HUMANS: _planned(system, system.see(state, HUMANS), plan),
+            HUMANS: _planned(system, view, plan, grasp(system, view, [], {}) if grasping else []),
             ALIENS: system.autoplay(system.see(state, ALIENS), [], {}),
         }
         system.resolve(state, orders, Dice(seed, go, number))
         if system.score(state).over:
             break
-    return margin(final_score(system, brief, state))
+    return margin(final_score(system, brief, state, number))
 
 
-def _planned(system: AnySystem, view: Any, plan: Plan) -> list[Step]:
+def _planned(system: AnySystem, view: Any, plan: Plan, first: list[Step]) -> list[Step]:
     if plan == "sharp":
-        return system.expert(view)
+        steps = system.expert(view)
+        return [option.step for option in legal(system, view, first + steps)] if first else steps
     if plan == "auto":
-        return system.autoplay(view, [], {})
+        return first + system.autoplay(view, first, {})
     own = [token.id for token in system.picture(view, []).tokens if token.own]
     return system.autoplay(view, [], dict.fromkeys(own, plan))
 

@@ -1,7 +1,7 @@
 """The one interface that a tactical system offers the frame."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
@@ -61,6 +61,7 @@ class Score:
     aliens_lost: float
     objective: bool  # the humans hold it
     over: bool  # one side can fight no more
+    rounds_spared: int = 0  # by that
 
 
 class System(ABC, Generic[R, S, V]):
@@ -140,3 +141,12 @@ class System(ABC, Generic[R, S, V]):
 
 
 AnySystem = System[Any, Any, Any]
+
+
+def legal(system: AnySystem, view: Any, steps: Iterable[Step]) -> list[Option]:
+    """Those of the steps that can be taken, each after those before it."""
+    taken: list[Option] = []
+    for step in steps:
+        offered = system.options(view, [option.step for option in taken], step.figure)
+        taken += [option for option in offered if option.step == step][:1]
+    return taken

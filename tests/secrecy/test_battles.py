@@ -69,8 +69,8 @@ def test_nor_anything_of_how_it_went(stage):
 def test_a_leak_of_the_enemys_orders_is_caught(stage, monkeypatch):
     honest = campaign.battle_context
 
-    def telling(battle, side, title, query):
-        return honest(battle, side, f"{title} {len(battle.orders[ALIENS].steps)}", query)
+    def telling(battle, side, title, *rest):
+        return honest(battle, side, f"{title} {len(battle.orders[ALIENS].steps)}", *rest)
 
     monkeypatch.setattr(campaign, "battle_context", telling)
     story = played_out("cortex")

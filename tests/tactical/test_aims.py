@@ -13,7 +13,7 @@ def scored(aim, trooper_at, alien_at, condition):
     trooper, alien = state.models[0], state.models[-1]
     trooper.hex = state.objective.step("north", trooper_at)
     alien.hex, alien.condition = state.objective.step("north", alien_at), condition
-    return final_score(battle.system, battle.brief, state).objective
+    return final_score(battle.system, battle.brief, state, 6).objective
 
 
 @pytest.mark.parametrize(

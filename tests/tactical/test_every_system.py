@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from app.tactical.battle import Battle, begin, finished, legal, send, take_stance, unordered
+from app.tactical.battle import Battle, begin, finished, send, take_stance, unordered
 from app.tactical.brief import ALIENS, HUMANS, MOST_FIGURES, SIDES
 from app.tactical.dice import Dice
 from app.tactical.ranking import fight, margin
-from app.tactical.system import STANCES
+from app.tactical.system import STANCES, legal
 from app.tactical.systems import SYSTEMS
 from tests.tactical.kit import BRIEFS, brief, own, random_orders, system_named
 

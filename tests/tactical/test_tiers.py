@@ -1,7 +1,10 @@
 """A campaign's forces become a brief by the figures of its system's section."""
 
-from tests.engine.rules.test_battles import command
+import pytest
+
+from app.tactical.brief import matched, scratch_squad
 from tests.kit import Game
+from tests.kit.battles import command
 from tests.kit.rules import changed
 
 
@@ -27,3 +30,11 @@ def test_what_a_tier_is_worth():
     ahead = level | {"alien_tier_fms": [0, 99, 99]}
     assert brief_under(tier_worth=1, **ahead).aliens == brief_under(**level).aliens > 2
     assert brief_under(tier_worth=10, **ahead).aliens == 2
+
+
+@pytest.mark.parametrize(
+    ("rank", "before", "after"),
+    [(1, (2, 2), (2, 2)), (2, (2, 2), (2, 3)), (3, (3, 3), (2, 4)), (3, (4, 4), (2, 4))],
+)
+def test_veterans_meet_stronger_aliens(rank, before, after):
+    assert matched([each.but(rank=rank) for each in scratch_squad(5)], *before) == after

@@ -182,7 +182,7 @@ GUESSES = {
     ("play_out", "squads"): lambda desk, _, random: [[], some(own("squads")(desk), random)],
     ("raid", "hex"): own("targets", "hex"),
     ("redirect", "target"): _diversions,
-    ("rename", "name"): lambda *_: ["Wolves", "<b>{0} & Co", "Étoile", " "],
+    ("rename", "name"): lambda *_: ["Wolves", "Ito & Sons", "Étoile", " "],
     ("repel", "hex"): own("threats", "hex"),
     ("standing", "leverage"): lambda *_: [0, 1, 4],
     ("AddCraft", "craft"): lambda desk, *_: desk.catalogue.craft,

@@ -56,7 +56,7 @@ def test_a_refused_order_changes_nothing(sheet):
 @given(sheets())
 def test_nothing_that_is_away_busy_or_unbuilt_takes_an_order_that_assumes_otherwise(sheet):
     for before, line, after in sheet:
-        if isinstance(before, Desk):
+        if isinstance(before, Desk) and line.order.kind != "rename":  # which needs nobody at hand
             assert list(liberties(before.nation, after.nation, line.order.kind)) == [], line
 
 

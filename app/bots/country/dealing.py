@@ -17,7 +17,7 @@ from app.engine.state.dealings import OPEN, Call, Deal, Goods
 from app.engine.state.nation import find
 
 OFFER_EVERY = 4  # weeks
-MARGIN, FRIENDS_MARGIN = 1.1, 0.8  # what it must get, for each RU's worth that it gives
+MARGIN, FRIENDS_MARGIN = 1.2, 1.0  # what it must get, for each RU's worth that it gives
 NOTES_PRICE, NOTES_LEAST = 3, 2
 GEAR_KEPT = 3  # times what its gear would fetch, since it has a use for it
 SALVAGE_TO_SPARE = 8

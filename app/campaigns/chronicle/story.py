@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlmodel import Session, and_, col, or_
 
-from app.common.words import figure
+from app.common.words import figure, listing
 from app.engine.seats import ALIEN, EVERYONE, GM
 from app.engine.state.world import World
 from app.store.reports import readable
@@ -50,7 +50,9 @@ class Annals:
 
     def _firsts(self) -> Iterator[Moment]:
         for _, first in self.fights("win")[:1]:
-            yield Moment(first.week, f"{self.name(first)} drew first blood, against {_foe(first)}.")
+            names = [self.name(each) for _, each in self.fights("win") if each.week == first.week]
+            foe = "" if names[1:] else f", against {_foe(first)}"
+            yield Moment(first.week, f"{listing(dict.fromkeys(names))} drew first blood{foe}.")
         for first in self.marked("pledge")[:1]:
             yield Moment(first.week, "The first squads were pledged to an attack in orbit.")
         for first in self.marked("objective")[:1]:
@@ -80,6 +82,14 @@ class Annals:
         moments = [
             Moment(r.week, f"{self.name(r)} went over to the aliens.") for r in sworn.values()
         ]
+        for nation in self.world.nations:  # a war from an earlier release has no marked reports
+            name = self.world.board.country(nation.id).name
+            if nation.allegiance == "reclaimed":
+                moments.append(
+                    Moment(self.world.board.week, f"{name} had been won back by the end.")
+                )
+            elif nation.sympathizer and nation.id not in sworn:
+                moments.append(Moment(self.world.board.week, f"{name} ended on the aliens' side."))
         tempted = {each.seat: each for each in self.marked("tempted") if each.seat not in sworn}
         moments += [
             Moment(

@@ -108,7 +108,8 @@ def resume_battles(db: Session, campaign: Campaign) -> None:
     earlier = {row.country: row.content for row in battles_of(db, campaign, turn)}
     for row in battles_of(db, campaign, campaign.turn):
         old = earlier.get(row.country, {})
-        if all(old.get(key) == row.content[key] for key in ("seed", "brief")):
+        same_seed = old.get("seed") == row.content["seed"]
+        if same_seed and Battle.model_validate(old).brief == battle_in(row).brief:
             row.content = old | {"terms": row.content["terms"]}
     _relieve_the_gone(db, campaign, turn)
 

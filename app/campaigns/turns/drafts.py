@@ -1,10 +1,14 @@
 """When a rollback makes a phase open again, what people wrote for it comes back."""
 
+from typing import Any
+
 from sqlmodel import Session, func, select
 
 from app.campaigns.seats.seats import seats_of
 from app.engine.desk import AlienDesk, Desk
-from app.engine.seats import ALIEN, SeatNumber
+from app.engine.rules.dilemmas import open_dilemmas
+from app.engine.seats import SeatNumber
+from app.engine.state.nation import find
 from app.store.checkpoints import head, last_of_turn
 from app.store.desks import load_desk
 from app.store.reports import announce
@@ -32,17 +36,15 @@ def restore_drafts(db: Session, campaign: Campaign) -> None:
 
 
 def _restore(db: Session, campaign: Campaign, seat: SeatNumber, sheet: Sheet, turn: int) -> None:
-    """Less any order whose number for a craft now means another."""
+    """Less any order whose number for a craft, an offer or a dilemma now means another."""
     now, then = head(db, campaign), last_of_turn(db, campaign, turn)
     assert then
-    old, new = (_craft_known(load_desk(db, campaign, at, seat)) for at in (then, now))
-    changed = {id for id in old if old[id] != new.get(id)}
-    named = "craft" if seat == ALIEN else "contact"
+    old, new = (load_desk(db, campaign, at, seat) for at in (then, now))
     written = [row for row in sheet.rows if not row.standing]
-    sheet.rows = [row for row in written if row.given.get(named) not in changed]
+    sheet.rows = [r for r in written if _subject(old, r.given) in (None, _subject(new, r.given))]
     copy_sheet(db, campaign, seat, sheet)
     lost = [
-        f"Left out, since that craft is not as it was: {row.words}."
+        f"Left out, since what it names is not as it was: {row.words}."
         for row in written
         if row not in sheet.rows
     ]
@@ -50,10 +52,19 @@ def _restore(db: Session, campaign: Campaign, seat: SeatNumber, sheet: Sheet, tu
         announce(db, now, seat, "orders", "\n".join([BACK, *lost]))
 
 
-def _craft_known(desk: Desk | AlienDesk) -> dict[int, tuple[str, ...]]:
+def _subject(desk: Desk | AlienDesk, given: dict[str, Any]) -> object:
+    """What an order names by number, if the desk has it."""
+    if dilemma := find(open_dilemmas(desk), given.get("dilemma")):
+        return dilemma.title, dilemma.options, dilemma.other
     if isinstance(desk, AlienDesk):
-        return {each.id: (each.hex, each.status, each.kind) for each in desk.hive.craft}
-    return {each.id: (each.hex, each.status, each.size) for each in desk.nation.contacts}
+        craft = find(desk.hive.craft, given.get("craft"))
+        return craft and (craft.hex, craft.status, craft.kind)
+    if contact := find(desk.nation.contacts, given.get("contact")):
+        return contact.hex, contact.status, contact.size
+    if given["kind"] != "answer":
+        return None
+    offer = given["country"], desk.nation.id, given["number"]
+    return [(d.gives, d.asks) for d in desk.nation.deals if (d.proposer, d.to, d.number) == offer]
 
 
 def _still_wanted(campaign: Campaign, seat: Seat, sheet: Sheet, turn: int) -> bool:

@@ -14,6 +14,7 @@ from app.common.refusal import Refusal
 from app.engine.desk import AlienDesk, Desk
 from app.engine.orders import Order
 from app.engine.rules.calls import CallForHelp, TurnDown
+from app.engine.rules.construction import Build
 from app.engine.rules.deals import AnswerDeal, OfferDeal
 from app.engine.rules.doctrine import SetDoctrine
 from app.engine.rules.going_public import GoPublic
@@ -21,6 +22,7 @@ from app.engine.rules.hiring import Hire
 from app.engine.rules.manufacturing import Manufacture
 from app.engine.rules.market import Buy
 from app.engine.rules.mothership import FinalGambit
+from app.engine.rules.research import Research
 from app.engine.rules.sympathizers import OfferAllegiance
 from app.engine.seats import SeatNumber
 from app.engine.sheets import Line, check, parse, recall
@@ -34,6 +36,7 @@ MOST_ORDERS = 200
 PAST_UNDOING = (GoPublic, OfferAllegiance, FinalGambit)
 # Nor what would replace the player's doctrine, or speak for them.
 NEVER_SUGGESTED = (*PAST_UNDOING, SetDoctrine, OfferDeal, AnswerDeal, CallForHelp, TurnDown)
+FOR_LATER = (Hire, Buy, Build, Manufacture, Research)
 
 
 class BadSheet(Exception):
@@ -75,6 +78,8 @@ def suggested_orders(
     """What the bot would add to the `given` orders, which the desk shows carried out."""
     more = bot_sheet(desk, int(campaign.map_seed), people=people)
     more = [order for order in more if not (isinstance(order, NEVER_SUGGESTED) or order in given)]
+    if isinstance(desk, Desk) and desk.week == desk.catalogue.last_week:
+        more = [order for order in more if not isinstance(order, FOR_LATER)]
     return [*_merged(more)][: MOST_ORDERS - len(given)]
 
 

@@ -58,7 +58,7 @@ SIGHTS = {
 ENDINGS = {
     "lost": [
         "The radio stayed open for a while, and nobody came back.",
-        "None of them was seen again.",
+        "They were not seen again.",
     ],
     "mauled": [
         "The line broke, and it was every trooper alone until the rallying point.",
@@ -88,7 +88,7 @@ ENDINGS = {
 
 def tale(scene: Scene, terrain: str, result: GroundResult, leader: str, occasion: str) -> str:
     def one(lines: list[str]) -> str:
-        return lines[crc32(f"{occasion}{leader}{lines[0]}".encode()) % len(lines)]
+        return lines[crc32(f"{occasion}{leader.split()[-1]}{lines[0]}".encode()) % len(lines)]
 
     opening = one(OPENINGS.get(scene.site, APPROACH)).format(
         leader=leader,

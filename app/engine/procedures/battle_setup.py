@@ -1,5 +1,6 @@
 """Which fights are played out this week, and why any that was asked for is not."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -19,7 +20,7 @@ from app.engine.procedures.approach import (
 )
 from app.engine.procedures.boarding import boarders, ship_force, turns_back
 from app.engine.procedures.briefs import brief_for, spearhead
-from app.engine.procedures.fight import percent_of
+from app.engine.procedures.fight import percent_of, spend_leverage
 from app.engine.procedures.tracking import craft_behind
 from app.engine.resolution import Resolution
 from app.engine.state.hive import Craft
@@ -54,7 +55,15 @@ class Commands:
     """Each by country."""
 
     pitches: dict[int, Pitch] = field(default_factory=dict)
-    refusals: dict[int, str] = field(default_factory=dict)
+    refusals: dict[int, dict[str, str]] = field(default_factory=dict)  # each foe, with the reason
+    met: set[int] = field(default_factory=set)  # those whose chosen fight takes place
+
+    def refuse(self, country: int, foe: str, reason: str) -> None:
+        self.refusals.setdefault(country, {})[foe] = reason
+
+
+def foe_name(target: int) -> str:
+    return "the mothership" if target == ORBIT else f"Contact {target}"
 
 
 def commands(world: World) -> Commands:
@@ -63,45 +72,52 @@ def commands(world: World) -> Commands:
     if not any(nation.playing_out or nation.commands_defences for nation in world.living):
         return found
     res = Resolution(world.clone())
+    for fight in _fights(res):
+        _give_command(res, fight, found)
+        for party, scene in zip(fight.parties, fight.scenes, strict=True):
+            spend_leverage(party, scene)  # whatever the die, so the next fight has less
+    for nation in world.living:
+        if nation.playing_out and nation.id not in found.met:
+            found.refuse(nation.id, foe_name(nation.playing_out), _why_no_fight(res, nation))
+    return found
+
+
+def _fights(res: Resolution) -> Iterator[Fight]:
     if (parties := boarders(res)) and not turns_back(res, parties):
-        _give_command(res, Fight(None, parties, [IN_ORBIT] * len(parties), ship_force(res)), found)
+        yield Fight(None, parties, [IN_ORBIT] * len(parties), ship_force(res))
     for craft, parties in meetings(res):
         scenes = [scene_of(res, craft, party) for party in parties]
-        _give_command(res, Fight(craft, parties, scenes, alien_force(res, craft, parties)), found)
-    for nation in world.living:
-        if nation.id in found.pitches:
-            found.refusals.pop(nation.id, None)
-        elif nation.playing_out:
-            found.refusals.setdefault(nation.id, _why_no_fight(res, nation))
-    return found
+        yield Fight(craft, parties, scenes, alien_force(res, craft, parties))
 
 
 def _give_command(res: Resolution, fight: Fight, found: Commands) -> None:
     """Of those who ask, and have no battle yet, the largest force commands."""
     sides = zip(fight.parties, fight.scenes, strict=True)
-    forces = [force(party, scene).total for party, scene in sides]
-    commander = None
+    forces, commander = [force(party, scene).total for party, scene in sides], None
     for place in sorted(range(len(forces)), key=lambda place: -forces[place]):
-        party, id = fight.parties[place], fight.parties[place].desk.nation.id
-        if id in found.pitches or not _asks(res, party, fight.craft):
-            continue
-        if not spearhead(party, fight.scenes[place]):
-            found.refusals[id] = "we had no troopers there."
-        elif commander:
-            found.refusals[id] = f"{commander} asked too, and has the larger force there."
+        party, nation = fight.parties[place], fight.parties[place].desk.nation
+        if nation.playing_out and _chose(res, nation, fight.craft):
+            foe = foe_name(nation.playing_out)
+            found.met.add(nation.id)
+        elif nation.commands_defences and party.garrison:
+            foe = "the assault on our base"
         else:
-            commander, found.pitches[id] = (
-                party.desk.country.name,
-                _pitch(res, fight, place, forces),
-            )
+            continue
+        if nation.id in found.pitches:
+            found.refuse(nation.id, foe, "we command another fight, and have one battle a week.")
+        elif not spearhead(party, fight.scenes[place]):
+            found.refuse(nation.id, foe, "we have no troopers there.")
+        elif commander:
+            found.refuse(nation.id, foe, f"{commander} asked too, with at least as large a force.")
+        else:
+            commander = party.desk.country.name
+            found.pitches[nation.id] = _pitch(res, fight, place, forces)
 
 
-def _asks(res: Resolution, party: Party, craft: Craft | None) -> bool:
-    nation = party.desk.nation
+def _chose(res: Resolution, nation: Nation, craft: Craft | None) -> bool:
     if craft is None:
         return nation.playing_out == ORBIT
-    defends = nation.commands_defences and party.garrison is not None
-    return defends or craft is craft_behind(res, nation, nation.playing_out)
+    return craft is craft_behind(res, nation, nation.playing_out)
 
 
 def _pitch(res: Resolution, fight: Fight, place: int, forces: list[float]) -> Pitch:
@@ -110,7 +126,7 @@ def _pitch(res: Resolution, fight: Fight, place: int, forces: list[float]) -> Pi
     if craft:
         species, enemy = res.rules.species[craft.species].label, enemy_name(res, craft)
         brief = brief_for(party, scene, odds, species, species_fm(res, craft))
-        enemy += f" at {res.board.place(craft.hex)}"
+        enemy += f" {'in its base ' * bool(party.garrison)}at {res.board.place(craft.hex)}"
     else:
         brief, stage = brief_for(party, scene, odds, SHIPS_CREW, None), res.board.mothership_wins
         enemy = res.rules.mothership.label
@@ -142,9 +158,8 @@ def _why_no_fight(res: Resolution, nation: Nation) -> str:
     contact = find(nation.contacts, nation.playing_out)
     if contact is None:
         return "it is gone from our screens, and there is nothing to fight."
-    for event in [each for each in res.events if each.to == nation.id]:
-        if isinstance(event, Fled | Duped) and event.hex == contact.hex:
-            return "it saw us coming, and fled." if isinstance(event, Fled) else "it is a decoy."
-        if isinstance(event, NoFight) and event.contact == contact.id:
-            return event.reason
-    return "none of our squads went in against it."
+    told = [each for each in res.events if each.to == nation.id]
+    for event in [e for e in told if isinstance(e, Fled | Duped) and e.hex == contact.hex]:
+        return "it saw us coming, and fled." if isinstance(event, Fled) else "it is a decoy."
+    reasons = [e.reason for e in told if isinstance(e, NoFight) and e.contact == contact.id]
+    return " ".join(reasons) or "none of our squads went in against it."

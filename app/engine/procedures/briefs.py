@@ -6,7 +6,7 @@ from app.engine.formulas.scene import DEFENCE, MOTHERSHIP, TERROR, Party, Scene
 from app.engine.procedures.rosters import figures_of, system_of, tier_of
 from app.engine.state.nation import at
 from app.engine.state.things import Squad
-from app.tactical.brief import MOST_FIGURES, Aim, Brief, Kit, aliens_for
+from app.tactical.brief import MOST_FIGURES, Aim, Brief, Kit, aliens_for, matched
 from app.tactical.troopers import Trooper
 
 
@@ -25,6 +25,8 @@ def brief_for(party: Party, scene: Scene, odds: float, species: str, fm: int | N
     squads = [squad for squad in party.squads if any(t.squad == squad.id for t in troopers)]
     tier = tier_of(force(party, scene).fm, rules.tier_fms)
     alien_tier = tier if fm is None else tier_of(fm, rules.alien_tier_fms)
+    aliens = aliens_for(len(troopers), odds, tier, alien_tier, rules.tier_worth)
+    tier, alien_tier = matched(troopers, tier, alien_tier)
     aim, tanks = _aim(party, scene), [s for s in squads if "tank" in party.kit_in(scene, s)]
     brief = Brief(
         troopers=troopers,
@@ -32,7 +34,7 @@ def brief_for(party: Party, scene: Scene, odds: float, species: str, fm: int | N
         kits={squad.id: _kit(party, squad) for squad in squads},
         tanks=sum(squad.kind == SQUADRON or squad in tanks for squad in squads),
         air_support=party.support is not None,
-        aliens=aliens_for(len(troopers), odds, tier, alien_tier, rules.tier_worth),
+        aliens=aliens,
         alien_tier=alien_tier,
         species=species,
         site=TERROR if aim == "people" else scene.site,

@@ -51,7 +51,8 @@ def consequences(board: Board, dilemma: Dilemma, option: Option) -> list[tuple[s
     found = []
     for effect, amount in option.effects.items():
         name = effect.removeprefix("their_")
-        words, gain = f"{signed(amount)} {UNITS.get(name, name)}", amount > 0
+        unit = "RU" if name == "rus" and abs(amount) == 1 else UNITS.get(name, name)
+        words, gain = f"{signed(amount)} {unit}", amount > 0
         if effect == "rest":
             words, gain = f"your best squad rests for {plural(amount, 'week')}", False
         elif name != effect:

@@ -86,10 +86,12 @@ def clash(
         die = res.roll(100, "ground", *subject, results=ground_faces(res.rules, bonus, 100))
     workings = ""
     if command and rank and not (alone or res.rolls[-1].fixed):
-        workings = f"Rank {rank} weighed {command.share}%, and the allies rolled {die}."
+        workings = (
+            f"That die is {command.share}% of rank {rank}, and the rest of the allies' {die}."
+        )
         die = blended(rank, die, command.share)
     result = ground_result(res.rules, die + bonus)
-    fight = Clash(ours, theirs, die, die + bonus, result, alone or bool(workings), workings)
+    fight = Clash(ours, theirs, die, die + bonus, result, alone, workings)
     who = res.names(seat for seat in seats if seat != ALIEN)
     what = f"in battle. {_ranking(command.result)}" if command and alone else "on the ground."
     res.explain(f"{who} {what} {fight.arithmetic()} {fight.result.label}.", *seats)
@@ -161,7 +163,7 @@ def meet_aliens(
         notes.append("The troops found a trick worth keeping: choose a Leverage next week.")
     if not party.gambit:
         risen = [squad for squad in party.squads if gain_xp(party.desk, squad, result.xp)]
-        notes += [f"{squad.name} reached level {squad.level}." for squad in risen]
+        notes += _together([(squad, f"reached level {squad.level}") for squad in risen])
     return notes
 
 
@@ -180,13 +182,14 @@ def occasion(res: Resolution, scene: Scene) -> str:
 
 def suffer(res: Resolution, party: Party, scene: Scene, result: GroundResult) -> list[str]:
     """What a fight uses up, and what it does to the squads."""
-    nation, notes = party.desk.nation, _spend_leverage(party, scene)
+    nation, notes = party.desk.nation, spend_leverage(party, scene)
     when = occasion(res, scene)
     for squad in party.squads:
         record_service(squad, result, when)
     if result.wiped_out or party.gambit:
         return notes + _wipe_out(party, when)
     withdrew = result.verdict == "stalemate" and party.stalemate == "withdraw"
+    resting = []
     for squad in party.squads:
         for name in lose_leader(nation, squad, "Fell leading", when) if result.levels_lost else []:
             notes.append(f"{name} was killed, and {squad.name} has a new leader.")
@@ -194,15 +197,21 @@ def suffer(res: Resolution, party: Party, scene: Scene, result: GroundResult) ->
             notes.append(f"{squad.name} fell to level {squad.level}.")
         if result.recuperation and not withdrew:
             _recuperate(res, party, squad, result.recuperation)
-            notes.append(f"{squad.name} is fit again in week {squad.fit_week}.")
+            resting.append((squad, f"will be fit again in week {squad.fit_week}"))
         squad.veteran = squad.fought = True
         for gear in nation.kit(squad):
             if party.desk.catalogue.gear(gear.kind).slot == "supplies":
                 lose(nation, gear)
-    return notes
+    return notes + _together(resting)
 
 
-def _spend_leverage(party: Party, scene: Scene) -> list[str]:
+def _together(fates: list[tuple[Squad, str]]) -> list[str]:
+    """One sentence for all the squads that share a fate."""
+    kinds = dict.fromkeys(fate for _, fate in fates)
+    return [f"{listing(s.name for s, fate in fates if fate == kind)} {kind}." for kind in kinds]
+
+
+def spend_leverage(party: Party, scene: Scene) -> list[str]:
     nation, spent, notes = party.desk.nation, usable(party, scene), []
     for leverage in nation.leverages:
         if uses := spent.get(leverage.condition):

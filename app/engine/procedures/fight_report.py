@@ -19,6 +19,7 @@ class Outset:
     """How a party set out. It is taken before the fight can cost it a leader or a base."""
 
     story: str
+    against_aliens: bool
     squads: list[str]
     starts: list[Hex]
     bands: list[tuple[str, int]]  # each result's tone and its faces of the die, worst first
@@ -36,6 +37,7 @@ def set_out(res: Resolution, party: Party, scene: Scene, fight: Clash) -> Outset
     rows = zip(res.rules.ground.results, odds, strict=False)
     return Outset(
         story,
+        against_aliens=bool(scene.species) or scene.hex is None,
         squads=[squad.name for squad in party.squads],
         starts=[nation.home(squad).hex for squad in party.squads],
         bands=[("grave" if row.wiped_out else row.verdict, faces) for row, faces in rows if faces],
@@ -71,7 +73,7 @@ class Fought(Event):
     def facts(self) -> dict[str, Any]:
         fight, outset = self.fight, self.outset
         return movement("squad", outset.starts) | {
-            "milestone": "fight",
+            "milestone": "fight" if outset.against_aliens else "feud",
             "against": self.against,
             "ours": fight.ours,
             "theirs": fight.theirs,

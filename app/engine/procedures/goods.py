@@ -1,5 +1,7 @@
 """What a deal can carry, and moving it into and out of escrow."""
 
+from collections.abc import Sequence
+
 from app.common.refusal import Refusal
 from app.common.words import listing, rus, salvage, times
 from app.engine.desk import Desk
@@ -7,6 +9,7 @@ from app.engine.formulas.holdings import headquarters
 from app.engine.procedures.stock import add_gear
 from app.engine.ruleset.kinds import GearKind
 from app.engine.state.dealings import UNKNOWN, Goods
+from app.engine.state.nation import find
 from app.engine.state.things import Gear
 
 
@@ -77,20 +80,23 @@ def why_not_take(desk: Desk, goods: Goods) -> str | None:
     return None
 
 
-def put_by(desk: Desk, goods: Goods) -> None:
-    nation = desk.nation
+def put_by(desk: Desk, goods: Goods) -> list[int]:
+    """Gives the base from which each piece of gear came."""
+    nation, pieces = desk.nation, in_store(desk, goods.gear)[: goods.count]
     nation.book("Deals", -goods.rus)
     nation.salvage = round(nation.salvage - goods.salvage, 2)
-    for gear in in_store(desk, goods.gear)[: goods.count]:
+    for gear in pieces:
         nation.gear.remove(gear)
+    return [gear.base for gear in pieces]
 
 
-def take_in(desk: Desk, goods: Goods) -> None:
-    """All but notes, which their seller never parts with."""
-    nation, base = desk.nation, headquarters(desk)
+def take_in(desk: Desk, goods: Goods, stores: Sequence[int] = ()) -> None:
+    """All but notes, which their seller never parts with. Gear goes back to its `stores`."""
+    nation = desk.nation
     nation.book("Deals", goods.rus)
     nation.salvage = round(nation.salvage + goods.salvage, 2)
-    if goods.gear and base:
+    if goods.gear and nation.bases:
         nation.imports += [] if goods.gear in desk.catalogue.kinds else [goods.gear]
-        for _ in range(goods.count):
-            add_gear(nation, goods.gear, base, None)
+        for id in stores or [nation.bases[0].id] * goods.count:
+            base = find(nation.bases, id) or nation.bases[0]
+            add_gear(nation, goods.gear, base, nation.bunker(base).due)

@@ -72,7 +72,7 @@ def _bring_home(party: Party, played: Result, place: str) -> list[str]:
     for trooper in after.values():
         trooper.battles += 1
     dead = [trooper for trooper in after.values() if trooper.dead]
-    for squad in party.squads:
+    for squad in [s for s in party.squads if any(t.squad == s.id for t in after.values())]:
         own = [trooper for trooper in dead if trooper.squad == squad.id]
         for trooper in own:
             trooper.epitaph = f"Fell with {squad.name} at {place}, in week {desk.week}"

@@ -10,7 +10,7 @@ from app.common.words import listing
 from app.engine.desk import Desk
 from app.engine.events import Event
 from app.engine.orders import EITHER_PHASE, CountryOrder, Id, Name
-from app.engine.procedures.battle_setup import commands
+from app.engine.procedures.battle_setup import commands, foe_name
 from app.engine.procedures.muster import need_at_hand
 from app.engine.procedures.rosters import fill_ranks, rank_due, roster_of, system_of
 from app.engine.resolution import Resolution
@@ -57,10 +57,6 @@ class PlayOut(CountryOrder):
         return contact.id
 
 
-def foe_name(target: int) -> str:
-    return "the mothership" if target == ORBIT else f"Contact {target}"
-
-
 class CommandDefences(CountryOrder):
     """It lasts, since an assault may come unseen."""
 
@@ -72,7 +68,7 @@ class CommandDefences(CountryOrder):
         if not desk.board.tactics:
             raise Refusal(ROLLED)
         desk.nation.commands_defences = self.stands
-        return f"{'Take command of' if self.stands else 'Leave to the die'} every base defence"
+        return f"{'Command' if self.stands else 'Roll'} base defences against the aliens"
 
 
 class Refit(CountryOrder):
@@ -129,8 +125,7 @@ def join_battles(res: Resolution) -> None:
         if pitch := found.pitches.get(nation.id):
             res.tell(BattleJoined(nation.id, pitch.title))
             res.tell(BattleJoined(ALIEN, pitch.title))
-        elif reason := found.refusals.get(nation.id):
-            foe = foe_name(nation.playing_out) if nation.playing_out else "the assault on our base"
+        for foe, reason in found.refusals.get(nation.id, {}).items():
             res.tell(NoBattle(nation.id, foe, reason))
 
 

@@ -37,6 +37,7 @@ class CallForHelp(CountryOrder):
         desk.pay("Rewards", self.reward, "reward")
         until = desk.week + desk.rules.deals.weeks - 1
         mark, to = f"{contact.hex} {desk.week} {desk.board.phase}", [ally.id for ally in allies]
+        mark += "+" * sum(call.mark.startswith(mark) for call in nation.calls if call.to)
         nation.calls.append(Call(nation.id, contact.id, mark, self.reward, until, to))
         names = listing(ally.name for ally in allies)
         return f"Call on {names} for help against {contact.name}{_for(self.reward)}"

@@ -98,6 +98,6 @@ def _others(res: Resolution, seat: int, card: Card) -> list[int | None]:
     elif card.other == "rich":
         most = max(style.income for style in rules.styles.values())
         rest = [each for each in rest if rules.styles[each.style].income == most]
-    elif card.other == "frightened":
+    elif card.other == "frightened" and rules.paper.enabled:  # without it, no mood is known
         rest = [each for each in rest if rules.paper.moods.get(each.mood or "", 100) < FRIGHTENED]
     return [each.id for each in rest]

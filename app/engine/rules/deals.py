@@ -55,11 +55,15 @@ class OfferDeal(CountryOrder):
             raise Refusal(f"{other.name} has an offer of yours already. Take that back first.")
         if Goods() in (gives, asks):
             raise Refusal("A deal has something on each side. To give, send aid.")
+        if (gives.rus and asks.rus) or (gives.salvage and asks.salvage):
+            raise Refusal("Put RUs on one side only, and salvage likewise.")
         if reason := goods.why_not_give(desk, gives) or goods.why_not_take(desk, asks):
             raise Refusal(reason)
-        goods.put_by(desk, gives)
+        stores = goods.put_by(desk, gives)
         number, until = nation.issue(f"deals:{other.id}"), desk.week + desk.rules.deals.weeks - 1
-        nation.deals.append(deal := Deal(nation.id, other.id, number, gives, asks, until))
+        nation.deals.append(
+            deal := Deal(nation.id, other.id, number, gives, asks, until, stores=stores)
+        )
         return f"Offer {other.name} {terms(desk, deal)}"
 
 
@@ -104,7 +108,7 @@ class AnswerDeal(CountryOrder):
                 desk, deal.gives
             ):
                 raise Refusal(reason)
-            goods.put_by(desk, deal.asks)
+            deal.stores = goods.put_by(desk, deal.asks)
         deal.status, deal.reason = ACCEPTED if self.accept else DECLINED, self.reason
         return (
             f"{'Accept' if self.accept else 'Decline'} {other.name}'s offer of {terms(desk, deal)}"
@@ -123,7 +127,7 @@ class WithdrawDeal(CountryOrder):
         deal = _find(desk.nation, desk.nation.id, self.country, self.number)
         if deal is None or deal.status not in (DRAFTED, OPEN):
             raise Refusal("That offer has been answered, or no longer stands.")
-        goods.take_in(desk, deal.gives)
+        goods.take_in(desk, deal.gives, deal.stores)
         deal.status = WITHDRAWN
         return f"Take back the offer to {desk.board.country(deal.to).name}"
 
@@ -162,7 +166,7 @@ def _present(res: Resolution, deal: Deal, desk: Desk) -> None:
         goods.as_known_to(desk, deal.gives, True),
         goods.as_known_to(desk, deal.asks, False),
     )
-    desk.nation.deals.append(copy := deal.but(gives=gives, asks=asks))
+    desk.nation.deals.append(copy := deal.but(gives=gives, asks=asks, stores=[]))
     name = res.board.country(deal.proposer).name
     res.tell(
         DealNews(deal.to, f"{name} offers us {terms(desk, copy)}, until week {deal.until} ends.")
@@ -190,7 +194,7 @@ def _close(res: Resolution, deal: Deal, words: str, readers: list[int]) -> None:
             continue
         desk, proposed = res.desk(nation), nation.id == deal.proposer
         if own.status in ((OPEN, AGREED) if proposed else (ACCEPTED, AGREED)):
-            goods.take_in(desk, own.gives if proposed else own.asks)
+            goods.take_in(desk, own.gives if proposed else own.asks, own.stores)
         nation.deals.remove(own)
         if nation.id in readers:
             names = {"proposer": res.names([deal.proposer]), "to": res.names([deal.to])}

@@ -27,8 +27,12 @@ class MothershipHit(Event):
     needed: int
 
     def text(self) -> str:
+        troops = f"troops from {listing(self.countries)}"
+        if self.wins == self.needed:
+            return f"The last blow: {troops} have struck {self.ship}, and it is breaking up."
+        flash = "Another flash" if self.wins > 1 else "A flash"
         return (
-            f"A flash in the sky: troops from {listing(self.countries)} have struck {self.ship}. "
+            f"{flash} in the sky: {troops} have struck {self.ship}. "
             f"That is {self.wins} of the {self.needed} blows that will bring it down."
         )
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from app.common.refusal import Refusal
 from app.engine.acts import Act
@@ -22,6 +22,7 @@ RUMOURS: tuple[Topic, ...] = ("strike", "fight", "crash")
 # What is printed whenever it happens, the greatest news first.
 NEWS: tuple[Topic, ...] = ("public", "stage", "repulsed", "fallen", "exposed", "ruin")
 NEWS += ("defeat", "victory", "attack")
+LOSSES = ("fallen", "exposed", "ruin")
 LONGEST_HEADLINE, LONGEST_PIECE = 70, 400
 
 
@@ -60,17 +61,22 @@ class Backstory(Event):
         return {"headline": self.headline, "truth": self.truth}
 
 
+def _one_line(text: object) -> object:
+    """Before it is counted, since a browser sends a line break as two characters."""
+    return " ".join(text.split()) if isinstance(text, str) else text
+
+
 class SubmitPiece(Act):
     """It replaces the seat's piece for the next paper. With no words, it takes that back."""
 
     seat: Id
     headline: Annotated[str, Field(max_length=LONGEST_HEADLINE)] = ""
-    text: Annotated[str, Field(max_length=LONGEST_PIECE)] = ""
+    text: Annotated[str, Field(max_length=LONGEST_PIECE), BeforeValidator(_one_line)] = ""
     signed: bool = True
 
     def apply(self, res: Resolution) -> None:
         author = res.world.hive if self.seat == ALIEN else find(res.world.nations, self.seat)
-        headline, text = " ".join(self.headline.split()), " ".join(self.text.split())
+        headline, text = " ".join(self.headline.split()), self.text
         if author is None or not res.rules.paper.enabled:
             raise Refusal("This campaign has no paper.")
         if bool(headline) != bool(text):
@@ -90,6 +96,8 @@ def go_to_press(res: Resolution) -> None:
     turns = _read_moods(res, tips)
     if res.board.winner:
         _print(res, "humans" if res.board.winner == "humans" else "aliens", [])
+        # Whatever looks forward to more war would be stale, and the aliens print no news.
+        _print_news(res, {t: tips[t] for t in LOSSES if t in tips and res.board.winner == "humans"})
     else:
         if res.week == 1:
             _print(res, "opening", [])
@@ -113,7 +121,7 @@ def _tips(res: Resolution) -> dict[str, list[int]]:
 def _print_news(res: Resolution, tips: dict[str, list[int]]) -> None:
     briefs = [_report(res, topic, tips[topic]) for topic in NEWS if topic in tips]
     if any(briefs):
-        res.tell(Story(PRESS, f"In brief, week {res.week}", " ".join(filter(None, briefs))))
+        res.tell(Story(PRESS, f"In brief, week {_dated(res)}", " ".join(filter(None, briefs))))
 
 
 def _fill_the_page(

@@ -26,6 +26,7 @@ class Deal(State):
     until: int
     status: str = DRAFTED
     reason: str = ""
+    stores: list[int] = []  # the base of each piece of this side's gear in escrow
 
 
 class Call(State):

@@ -7,9 +7,9 @@ from typing import Any, ClassVar, NamedTuple
 from pydantic import BaseModel
 
 from app.common.refusal import Refusal
-from app.tactical.battle import Battle, give, legal, retract, send, take_stance, unordered
+from app.tactical.battle import Battle, give, retract, send, take_stance, unordered
 from app.tactical.brief import Side
-from app.tactical.system import Stance
+from app.tactical.system import Stance, legal
 from app.web.core.forms import Stale
 from app.web.core.page import Action, C
 from app.web.core.request import with_query
@@ -58,7 +58,11 @@ class Adopt(Command):
     def apply(self, field: Field) -> None:
         battle, side, _ = field
         orders, view = battle.orders[side], battle.view(side)
-        own = [s for s in unordered(battle.system, view, orders) if s.figure == self.figure]
+        own = [
+            s
+            for s in unordered(battle.system, view, orders, battle.grasping(side))
+            if s.figure == self.figure
+        ]
         kept = legal(battle.system, view, orders.steps + own)[len(orders.steps) :]
         give(battle, side, [option.step.key for option in kept])
 

@@ -5,11 +5,11 @@ from typing import Any
 
 from starlette.datastructures import QueryParams
 
-from app.tactical.battle import Battle, legal, unordered
+from app.tactical.battle import Battle, unordered
 from app.tactical.brief import HUMANS, Side
 from app.tactical.picture import Picture, Token
 from app.tactical.ranking import summary
-from app.tactical.system import STANCES, Option
+from app.tactical.system import STANCES, Option, legal
 from app.web.battles.drawing import Drawing, initials
 from app.web.battles.menus import Menu, described, menus_of
 from app.web.battles.outcome import Outcome, Stakes, skirmish_outcome
@@ -24,7 +24,7 @@ def battle_context(
     """Apart from the final score, all of it comes from the side's view and its own orders."""
     system, view, orders = battle.system, battle.view(side), battle.orders[side]
     picture = _without_the_dead(battle, side, battle.picture(view, orders.steps))
-    rest = [] if battle.over else unordered(system, view, orders)
+    rest = [] if battle.over else unordered(system, view, orders, battle.grasping(side))
     planned, own = legal(system, view, orders.steps + rest), [t for t in picture.tokens if t.own]
     planned = _last_chances(planned)
     figure, others = chosen(own, query, "figure"), [t for t in picture.tokens if not t.own]

@@ -49,7 +49,7 @@ def _meaning(terms: Terms, low: int, high: int) -> str:
     if not better:
         return f"At these odds, their result is: {worst}."
     cause = "The allies' roll" if terms.share < 100 else "A roll for the tie"
-    return f"{cause} will put their result between {worst} and {better[-1]}."
+    return f"{cause} decides their result, between {worst} and {better[-1]}."
 
 
 def skirmish_outcome(battle: Battle, side: Side) -> Outcome:

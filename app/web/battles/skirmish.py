@@ -65,6 +65,7 @@ def start(ctx: RequestContext, form: Scenario) -> str:
 def field(ctx: SkirmishContext) -> Template:
     skirmish, vacant = ctx.skirmish, sides_held(ctx.skirmish, None)
     battle, title = Battle.model_validate(skirmish.content), skirmish.title
+    vacant = [] if battle.over else vacant
     if vacant and not ctx.sides:
         rounds = battle.system.rules.rounds
         return Template("battles/challenge.html", title=title, side=vacant[0], rounds=rounds)

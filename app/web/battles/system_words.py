@@ -15,8 +15,8 @@ def effect(tactic: Effect | Call, more: int = 0) -> str:
 def gear_effect(gear: Gear) -> str:
     parts = {
         _damage(gear): gear.damage,
-        f"AP {gear.ap}": gear.ap,
-        f"ROF {gear.rof}": gear.rof > 1,
+        f"AP\xa0{gear.ap}": gear.ap,
+        f"ROF\xa0{gear.rof}": gear.rof > 1,
         f"{gear.shots} rounds": gear.shots > 1,
         f"blast {gear.blast}": gear.blast,
         f"Armour {gear.armour}": gear.armour,

@@ -36,7 +36,7 @@ NOTICES = {
     "proposed": "The players are asked. It is done as soon as they consent.",
     "withdrawn": "The link has stopped working.",
     "filed": "It will be in next week's paper.",
-    "dealt": "That is done, and they are told.",
+    "dealt": "Done. They have been told.",
     "left": "You have left the war.",
     "back": "The seat is yours again.",
     "erased": "Your account is deleted.",

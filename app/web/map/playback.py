@@ -1,6 +1,7 @@
 """Reports as shots for `playback.js` to play on the map. A shot shows no more than its report."""
 
 import json
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -41,7 +42,8 @@ def shots_of(reports: Iterable[News | Report]) -> list[Shot]:
 
 
 def headline(report: News | Report) -> str:
-    return report.text.partition("\n")[0].partition(". ")[0].rstrip(".") + "."
+    """Its first sentence, which does not end at the "St." of a name."""
+    return re.split(r"\n|(?<![A-Z][a-z])\. ", report.text)[0].rstrip(".") + "."
 
 
 def moves_of(report: News | Report) -> list[Move]:

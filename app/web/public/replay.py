@@ -53,11 +53,16 @@ def _results(ctx: SeatContext, reports: list[Report], preface: str) -> list[Shot
         for verdict, deed in DEEDS.items()
         if (names := [ctx.name_of(r.seat) for r in fights if _ended(r) == verdict])
     ]
-    deeds += [f"Alien missions carried out: {len(struck)}."] * bool(struck)
+    if pilots := [ctx.name_of(r.seat) for r in fights if r.kind == "interception"]:
+        deeds.append(f"Interceptors went up from {listing(dict.fromkeys(pilots))}.")
+    if struck:
+        deeds.append(f"The aliens got through at {listing(sorted({r.hex or '' for r in struck}))}.")
     moves = [move for each in fights + struck for move in moves_of(each)]
-    shots = [Shot(preface + (" ".join(deeds) or "a clash in the air."), moves)] * bool(moves)
+    shots = [Shot(preface + (" ".join(deeds) or "nothing came of it."), moves)] * bool(moves)
     news = [each for each in reports if each.seat == EVERYONE and each.kind in ("war", "ending")]
-    return shots + [Shot(preface + each.text.partition("\n")[0], []) for each in news]
+    return shots + [
+        Shot(preface + each.text.partition("\n")[0], []) for each in news if not each.facts
+    ]
 
 
 def _ended(report: Report) -> str | None:

@@ -20,6 +20,11 @@ page = seat_page("lessons", "country", "alien", private=True)
 
 WEEKS = 3
 SPENDING = ("hire", "buy", "build", "equip")
+SENDING = (
+    "Every squad that can go is ticked below, with your chance of winning. Untick any that you can "
+    "spare, to keep them for other contacts, and press Send them."
+)
+DOCTRINE = " Your doctrine then answers the contacts that you have left, and pays for supplies."
 
 
 class Lesson(NamedTuple):
@@ -51,6 +56,7 @@ def next_lesson(ctx: DeskContext[Any]) -> Lesson | None:
     lessons = _for_a_country(ctx) if ctx.role == "country" else _for_the_hive(ctx)
     button = "Advance, at the top," if ctx.self_paced else "I'm ready, at the foot of the page,"
     last = f"Nothing happens until the phase ends. Press {button} when you are done."
+    last += DOCTRINE * bool(ctx.role == "country" and ctx.desk.nation.doctrine)
     return next(lessons, Lesson("first page", "", "End your turn", last))
 
 
@@ -81,7 +87,7 @@ def _contacts(ctx: DeskContext[Desk]) -> Iterator[Lesson]:
         url, step = ctx.url(contact=contact.id) + "#panel", f"Answer {contact.name}"
         chases = (Intercept(aircraft=each.id, contact=contact.id) for each in nation.vehicles)
         if contact.status != FLYING and can_attack(desk, contact):
-            how = "Tick the squads to send, and watch the bar: green is your chance of winning."
+            how = SENDING
             yield Lesson(contact.name, url, step, how)
         elif contact.status == FLYING and not all(map(ctx.why_not, chases)):
             how = "Shoot it down, and it leaves a wreck to take. A bolder posture risks the pilot."

@@ -46,6 +46,10 @@ PURPOSES = {
     "science_team": "More scientists finish research sooner.",
     "engineer_team": "Engineers make what research has found.",
     "bunker": "Another base covers more people, and outlives the loss of this one.",
+    "hangar": "The next aircraft will need one.",
+    "barracks": "The next squads will need the room.",
+    "laboratory": "More scientists will need the room.",
+    "manufacturing_bay": "Engineers cannot work without one.",
     "radar": "You cannot fight what you do not see.",
 }
 HARMS = {

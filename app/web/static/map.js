@@ -144,7 +144,7 @@
   function reveal(element) {
     if (!element) return;
     const [frame, it] = [chart, element].map((each) => each.getBoundingClientRect());
-    const inside = it.left > frame.left && it.right < frame.right;
+    const inside = it.left > frame.left && it.right < frame.right - 2 * FINGER; // clear of the buttons
     if (inside && it.top > frame.top && it.bottom < frame.bottom) return;
     const [cx, cy] = middle();
     pan(it.left + it.width / 2 - cx, it.top + it.height / 2 - cy);

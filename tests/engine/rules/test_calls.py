@@ -1,6 +1,7 @@
 import pytest
 
 from app.bots.play import bot_sheet
+from app.bots.prices import prices
 from app.engine.at_once import AtOnce
 from app.engine.formulas.scores import scores
 from app.engine.rules.calls import CallForHelp
@@ -56,8 +57,10 @@ def test_bots_come_or_say_why_not(game):
 )
 def test_a_bot_gives_a_friend_better_terms(friends, words):
     game = Game()
-    game.nation(NEIGHBOUR).friends, game.nation(NEIGHBOUR).salvage, game.us.salvage = friends, 9, 3
-    game.amend(AtOnce(country=US, order=OfferDeal(country=NEIGHBOUR, salvage=3, for_salvage=3)))
+    game.nation(NEIGHBOUR).friends, game.nation(NEIGHBOUR).salvage = friends, 15
+    worth = prices(game.desk(NEIGHBOUR))
+    fair = int(10 * worth["rus"] / worth["salvage"])
+    game.amend(AtOnce(country=US, order=OfferDeal(country=NEIGHBOUR, rus=10, for_salvage=fair)))
     game.sheets[NEIGHBOUR] = bot_sheet(game.desk(NEIGHBOUR), 1)
     game.advance()
     assert words in game.reports("deal")

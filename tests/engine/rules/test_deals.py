@@ -168,3 +168,16 @@ def test_no_run_of_deals_makes_or_loses_anything(game, seed):
         funds += sum(booked(game, seat) for seat in seats)
     assert (wealth(), funds) == (before, 0)
     assert any(nation.tally.get("deal") for nation in game.world.nations)
+
+
+def test_money_cannot_be_swapped_for_money(game):
+    assert "one side only" in game.refusal("offer", country=NEIGHBOUR, rus=24, for_rus=30)
+
+
+def test_gear_that_is_taken_back_returns_to_the_base_that_it_left(game):
+    game.give_base("E8", "barracks")
+    flares = game.give("flares")
+    next(each for each in game.us.gear if each.id == flares).base = 2
+    offer(game, gear="flares", for_salvage=1)
+    at_once(game, US, "take_back", country=NEIGHBOUR, number=1)
+    assert [each.base for each in game.us.gear if each.kind == "flares"] == [2]

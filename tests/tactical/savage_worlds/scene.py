@@ -5,8 +5,7 @@ and no armour, Wild Die or Benny. Figures act in the order in which they were pl
 """
 
 from app.common.hexes import Hex
-from app.tactical.battle import legal
-from app.tactical.system import Step
+from app.tactical.system import Step, legal
 from app.tactical.systems.savage_worlds.play import Play
 from app.tactical.systems.savage_worlds.resolve import take_turn
 from app.tactical.systems.savage_worlds.setup import equip

@@ -127,3 +127,15 @@ def test_the_expert_runs_for_the_objective_in_the_last_round():
 def test_a_disarmed_figure_on_hold_recovers_its_weapon():
     strip, trooper, _ = duel("rifle", hand="", dropped="rifle")
     assert strip.auto(trooper, "hold") == ["pick_up"]
+
+
+def test_a_bought_gun_stays_in_hand_beside_a_dearer_issued_one():
+    strip, trooper, _ = duel("sniper_rifle", "rifle", at="D8", hand="rifle", bought=["rifle"])
+    assert "draw" not in strip.auto(trooper)
+
+
+def test_a_bought_blade_is_used_on_armour_that_the_gun_cannot_pierce():
+    bought = {"bought": ["alloy_blade"], "dice": {"fighting": 12, "strength": 12}}
+    strip, trooper, alien = duel("pistol", "alloy_blade", at="D18", **bought)
+    alien.armour, alien.sealed = 6, True
+    assert strip.auto(trooper) == ["draw", "strike"]

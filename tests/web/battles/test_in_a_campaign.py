@@ -159,7 +159,7 @@ def test_the_roster_names_the_squad_and_its_dead(war):
     troopers = war.api(US).desk()["troopers"]
     page = war.browser(US).get(war.url(US, "troopers"))
     assert f"Squaddie {troopers[0]['name']}" in page.text
-    assert "Nobody yet" in page.text
+    assert "The wall is bare" in war.browser(US).get(war.url(US, "memorial")).text
 
 
 def test_a_solo_war_passes_over_a_battles_phase_with_no_battle(app, game):

@@ -138,3 +138,16 @@ def test_the_gm_still_stands_in_after_undoing_a_ruling(app):
     gm.submit(game.url("gm", "seats"), "seat-1-stand-in", reason="Away")
     back_to(game, turn(game))
     assert "get-squads-infantry" in gm.get(game.url(US, "forces")).forms
+
+
+def test_a_draft_loses_the_acceptance_of_an_offer_whose_terms_have_changed(app):
+    game = kit_campaign(app)
+    with backstage(game) as scene:
+        scene.nation(NEIGHBOUR).salvage = 20
+    offer = {"kind": "offer", "country": NEIGHBOUR, "rus": 10, "for_salvage": 1}
+    play(game, {US: [offer]})
+    game.api(NEIGHBOUR).put({"kind": "answer", "country": US, "number": 1, "accept": True})
+    assert game.api(NEIGHBOUR).orders()
+    back_to(game, 1)
+    play(game, {US: [offer | {"rus": 0.5, "for_salvage": 15}]})
+    assert game.api(NEIGHBOUR).orders() == []

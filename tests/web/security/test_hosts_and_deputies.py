@@ -14,6 +14,7 @@ HOSTS = {
     "hosting": "GET pause reopen withdraw pass_on skip end delete",
 }
 HOLDERS = {
+    "lessons": "stop",
     "talk": "say start",
     "caretaker": "take_back",
     "paper": "submit spike",

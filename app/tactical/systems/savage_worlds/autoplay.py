@@ -36,11 +36,14 @@ class Planner:
             self.steps += habits.brawl(self.view, turn, foes, stance)
         elif duty := habits.duty(self.view, turn, self.steps, stance):
             self.steps.append(duty)
-        elif stance == "rush" or (stance == "auto" and habits.must_close(self.view, figure)):
+        elif stance == "rush" or (stance == "auto" and self._closes(turn)):
             self._rush(turn)
         else:
             self.steps += habits.arm(self.view, turn)
             self.advance(turn, stance)
+
+    def _closes(self, turn: Turn) -> bool:
+        return habits.must_close(self.view, turn.figure) or finesse.blade_pays(self.view, turn)
 
     def advance(self, turn: Turn, stance: str) -> None:
         figure = turn.figure

@@ -12,6 +12,7 @@ from app.tactical.systems.savage_worlds.turn import Turn
 from app.tactical.systems.savage_worlds.view import View
 
 POOR_SHOT = 0.15  # in wounds. Nearly anything else is a better use of an action.
+CLEARLY = 1.25  # times as good, to be worth a change of weapon
 DISARMED = 0.5  # it costs an action, much as being Shaken does
 
 
@@ -81,3 +82,23 @@ def _shot(view: View, figure: Figure) -> tuple[float, Figure, str] | None:
     if not gun:
         return None
     return attacks.best_shot(view, Turn(figure, 0), gun, attacks.tactics(figure, gun))
+
+
+def outshoots(view: View, figure: Figure, key: str) -> bool:
+    """Whether that gun would do clearly more from here than the one in hand."""
+    if key == figure.hand or view.rules.gear[key].blast:
+        return False
+    held, other = _shot(view, figure), _shot(view, replace(figure, hand=key, bipod=False))
+    return other is not None and other[0] > CLEARLY * (held[0] if held else 0)
+
+
+def blade_pays(view: View, turn: Turn) -> bool:
+    """It has bought a blade, and a blow on an enemy within a walk beats its best shot."""
+    figure, key = turn.figure, blade(view, turn.figure)
+    if key not in figure.bought:
+        return False
+    steps, armed = view.field.walks(figure.hex), Turn(replace(figure, hand=key), 0)
+    near = [f for f in view.foes(figure) if not f.height and steps[f.hex] <= turn.reach() + 1]
+    blows = [attacks.blow(view, armed, foe, wild=True).worth(foe) for foe in near]
+    shot = _shot(view, figure)
+    return max(blows, default=0) > CLEARLY * (shot[0] if shot else 0)

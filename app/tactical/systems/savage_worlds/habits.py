@@ -31,7 +31,15 @@ def arm(view: View, turn: Turn, charging: bool = False) -> list[Step]:
         fit = not gun.blast or (ready and _crowd(view, figure, gun) > 1)
         own, primary = key in figure.bought, gun.slot == "primary"
         kept = key == figure.hand and (own or primary)  # a player may have drawn it
-        return fit, gun.blast, kept, primary, own, gun.price
+        return (
+            fit,
+            gun.blast,
+            own and finesse.outshoots(view, figure, key),
+            kept,
+            primary,
+            own,
+            gun.price,
+        )
 
     keys = [k for k in figure.loaded if figure.loaded[k] + figure.spare[k] and k != figure.dropped]
     blade = finesse.blade(view, figure) if charging else ""
@@ -58,8 +66,14 @@ def brawl(view: View, turn: Turn, foes: list[Figure], stance: str) -> list[Step]
         if rounds and "Pistol" in view.rules.gear[key].keywords and may_draw(view, figure, key):
             return [Step(id, "draw", how=key)] * (key != figure.hand) + [Step(id, "shoot")]
     if attacks.blow(view, turn, target, wild=True).worth(target) < POOR_SHOT and has_mind(target):
-        return [Step(id, "trick", target.id, how="agility")]
+        return [Step(id, "trick", target.id, how=_wiliest(figure, target))]
     return [Step(id, "strike", target.id, how="wild" * (len(foes) == 1))]
+
+
+def _wiliest(figure: Figure, target: Figure) -> str:
+    return max(
+        ("agility", "smarts"), key=lambda t: figure.traits.get(t, 0) - target.traits.get(t, 0)
+    )
 
 
 def duty(view: View, turn: Turn, steps: Sequence[Step], stance: str) -> Step | None:
@@ -70,11 +84,12 @@ def duty(view: View, turn: Turn, steps: Sequence[Step], stance: str) -> Step | N
     if stance != "auto" or figure.kind != "trooper" or figure.shaken:
         return None
     tended = {step.target for step in steps if step.do in aid.NEEDS}
-    for do in ("mend", "stabilise") if any(not each.able for each in view.figures) else ():
+    lull = not view.foes(figure)  # in which a wound that has felled nobody is worth seeing to
+    for do in ("mend", "stabilise") if any(each.wounds for each in view.figures) else ():
         for each in aid.patients(view, figure, do):
             near = view.field.walks(figure.hex)[each.hex] <= turn.reach() + 1
-            urgent = do == "mend" or each.rounds_left <= 2 or not view.foes(figure)
-            if near and urgent and not each.able and each.id not in tended:
+            urgent = do == "mend" or each.rounds_left <= 2 or lull
+            if near and urgent and (lull or not each.able) and each.id not in tended:
                 return Step(figure.id, do, each.id)
     return None
 
@@ -119,7 +134,7 @@ def _blast(view: View, turn: Turn, gun: Gear, worth: float) -> Step | None:
         return Step(figure.id, "airburst", place=hex) if hex else None
     # A grenade is kept for a crowd, unless the gun is doing little or the battle is ending.
     spare = worth < POOR_SHOT or view.state.round >= view.rules.rounds - 1
-    for key in dict.fromkeys(figure.gear):
+    for key in sorted(dict.fromkeys(figure.gear), key=lambda key: -sum(gear[key].damage)):
         if gear[key].slot == "expendable" and _crowd(view, figure, gear[key]) > (not spare):
             return Step(figure.id, "throw", how=key)
     return None
