@@ -27,7 +27,9 @@ def served(app):
     """The site's address. Its socket listens from the start, so there is nothing to wait for."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False))
+        # A page's stream would otherwise keep the server from ever stopping.
+        config = uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=3)
+        server = uvicorn.Server(config)
         thread = Thread(target=server.run, args=([listener],), daemon=True)
         address = serving.address(*listener.getsockname())
         thread.start()

@@ -77,7 +77,7 @@ def test_a_squad_is_paid_for_its_battle_and_re_equips(app, person):
     play(game, ground=1, total=100)  # a victory, whatever the battle's rank
 
     ada.open_tab("Forces")
-    ada.follow("The troopers, and the dead")
+    ada.follow("The troopers")
     [before] = [each for each in game.api(1).desk()["lockers"] if each["squad"] == ALPHA]
     purchase = next(each for each in before["refits"] if each["do"] == "buy")
     trooper = ada.main.locator(f"#fold-trooper-{purchase['figure']}")

@@ -34,7 +34,7 @@ def test_two_players_and_a_gm_play_eight_weeks(person, owner_link, app):
     gm.follow("Go to the lobby")
     gm.press("Start the war")
     for player in (ada, ben, alien):
-        player.open_tab("Lobby")  # which now leads to the war
+        expect(player.page.locator("#whereabouts")).to_contain_text("Week 1")  # with no reload
 
     launch_an_abduction(alien, *flight_past_the_base(stored_world(app)))
     send_a_patrol(ada)

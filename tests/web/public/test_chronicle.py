@@ -19,7 +19,7 @@ def game(app):
 
 def test_it_tells_how_each_country_ended_and_who_betrayed_whom(game):
     text = game.browser(US).get(game.url(US, "chronicle")).text
-    assert "Corvane Player 3 Ruined" in text
+    assert "Corvane (Player 3) Ruined" in text
     assert "Week 52 Brevia went over to the aliens." in text
     assert "Still standing" not in text + game.browser(FAR).get(game.url(FAR)).text
 
