@@ -3,6 +3,7 @@ from threading import Barrier
 
 from app.campaigns.turns.battles import battle_in, battles_of
 from app.engine.seats import ALIEN, GM
+from app.store.tables.campaigns import Campaign
 from tests.cli.server import PATIENCE
 from tests.processes.sites import site, tokens
 from tests.web.scenes import battle_joined
@@ -24,7 +25,7 @@ def at_once(calls):
 
 def test_both_sides_sending_at_once_play_one_round_and_an_advance_loses_none(app, db, tmp_path):
     game = battle_joined(app, "savage-worlds")
-    seats, turn = tokens(db, game.campaign), game.now.turn
+    seats, turn = tokens(db, game.campaign), db.get(Campaign, game.campaign.id).turn
 
     def send(client, seat, **changes):
         return lambda: client.put("/api/v1/battles", json=ROUND | changes, headers=seats[seat])

@@ -25,6 +25,7 @@ from tests.processes.sites import tokens
 NO_PART_OF_AN_ADVANCE = {"token", "rate_limit_counter", "invitation", "heartbeat"}
 # Random names, and serial numbers, which PostgreSQL uses up even in a transaction that is lost.
 INCIDENTAL = {"slug", "cache_key", "id", "head", "parent_id", "checkpoint_id"}
+INCIDENTAL |= {"revision"}  # taking the lock to look raises it
 
 
 @contextmanager
@@ -70,7 +71,7 @@ def quiet_war(db):
 
 def war_in_battle(db):
     """In Battles, with a base's defence still to be fought."""
-    campaign = make_sandbox(db, seed=1, tactics="cortex")
+    campaign = make_sandbox(db, seed=1, autopilot=False, tactics="cortex")
     scene = kit.Game()
     scene.world = load_world(db, campaign, head(db, campaign))
     scene.us.commands_defences = True
@@ -111,7 +112,7 @@ def test_a_server_killed_in_an_advance_comes_back_wholly_before_or_wholly_after_
         with opened(database_url) as db, lock_campaign(db, newest_sandbox(db)):
             found = state(db)
         outcome = "before" if found == before else "after" if found == after else "torn"
-        assert outcome != "torn", f"killed at {moment} of {steps} steps"
+        assert outcome != "torn", f"killed at {moment} of {steps} steps: {found[1] - after[1]}"
         outcomes[outcome] += 1
         if outcome == "after":
             before, (steps, after) = after, advance_in_peace(peace)
