@@ -39,8 +39,8 @@ def test_an_installed_skywatch_serves_a_sandbox_that_can_be_played(source, tmp_p
         assert page.find("section", **{"aria-label": "Map"})
         assert "Week 1 of 10 · Day · Orders" in page.text
 
-        [stylesheet] = page.find("link", rel="stylesheet")
-        assert client.get(stylesheet["href"]).headers["content-type"].startswith("text/css")
+        sheets = [client.get(each["href"]) for each in page.find("link", rel="stylesheet")]
+        assert {each.headers["content-type"].partition(";")[0] for each in sheets} == {"text/css"}
 
         advance = page.forms["go"]
         after = Page(client.post(advance.action, data=advance.fields))
