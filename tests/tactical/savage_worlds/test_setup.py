@@ -89,4 +89,4 @@ def test_the_rulebook_takes_its_figures_from_the_rules():
     figures = RULES.model_copy(update={"radio": 77})
     page = chapter.render(figures=figures)
     assert "77 with a radio" in page
-    assert "2d8+1, AP 2, ROF 3, 30 rounds" in page
+    assert "2d8+1, AP\xa02, ROF\xa03, 30 rounds" in page
