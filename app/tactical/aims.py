@@ -24,10 +24,13 @@ def final_score(system: AnySystem, brief: Brief, state: Any, rounds: int) -> Sco
     if brief.aim not in TASKS:  # a craft is taken whole by holding it
         return score
     ours, theirs = (system.picture(system.see(state, side), []) for side in (HUMANS, ALIENS))
-    troopers = [t for t in ours.tokens if t.own and t.shape == "trooper" and t.state != "down"]
     aliens = [token for token in theirs.tokens if token.own]
     met = _has_captive if brief.aim == "captive" else _has_shelter
-    return replace(score, objective=met(ours, troopers, aliens))
+    return replace(score, objective=met(ours, _standing(ours), aliens))
+
+
+def _standing(picture: Picture) -> list[Token]:
+    return [t for t in picture.tokens if t.own and t.shape == "trooper" and t.state != "down"]
 
 
 def _near(picture: Picture) -> int:
@@ -61,7 +64,7 @@ def grasp(
     picture, busy = system.picture(view, given), {step.figure for step in given}
     fallen = [t.hex for t in picture.tokens if t.shape == "alien" and t.state == "down"]
     beside = {hex for each in fallen for hex in each.within(_near(picture))}
-    troopers = [t for t in picture.tokens if t.own and t.shape == "trooper" and t.state != "down"]
+    troopers = _standing(picture)
     if not fallen or any(trooper.hex in beside for trooper in troopers):
         return []
     free = [t.id for t in troopers if t.id not in busy and stances.get(t.id, "auto") == "auto"]

@@ -27,12 +27,12 @@ def brief_for(party: Party, scene: Scene, odds: float, species: str, fm: int | N
     alien_tier = tier if fm is None else tier_of(fm, rules.alien_tier_fms)
     aliens = aliens_for(len(troopers), odds, tier, alien_tier, rules.tier_worth)
     tier, alien_tier = matched(troopers, tier, alien_tier)
-    aim, tanks = _aim(party, scene), [s for s in squads if "tank" in party.kit_in(scene, s)]
+    aim = _aim(party, scene)
     brief = Brief(
         troopers=troopers,
         tier=tier,
         kits={squad.id: _kit(party, squad) for squad in squads},
-        tanks=sum(squad.kind == SQUADRON or squad in tanks for squad in squads),
+        tanks=sum(s.kind == SQUADRON or "tank" in party.kit_in(scene, s) for s in squads),
         air_support=party.support is not None,
         aliens=aliens,
         alien_tier=alien_tier,
