@@ -100,7 +100,7 @@ def _longest_lull(busy: list[bool]) -> int:
 def pace_in_words(summary: Summary, idler: bool) -> dict[str, str]:
     shares = f"{summary.researched:.0%}, and at most {summary.most_researched:.0%}"
     cards = summary.favourite_choices
-    plainest = max(cards, key=lambda card: cards[card].share, default=None)
+    plainest = max(cards, key=lambda card: cards[card].low, default=None)
     figures = {
         f"Countries whose first {LULL} weeks were empty": summary.empty_starts,
         f"Countries with more than {LULL} empty weeks running": summary.long_lulls,
