@@ -1,18 +1,16 @@
 """A fight's aim as its battle's objective. It is judged alike in every system, from the tokens."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
 from typing import Any
 
 from app.tactical.brief import ALIENS, HUMANS, Brief
 from app.tactical.picture import Picture, Token
-from app.tactical.system import AnySystem, Score, Stance, Step
+from app.tactical.system import AnySystem, Score
 
 NEAR = 2  # hexes; on a field of zones, it is the same zone
 TASKS = {
     "captive": "The humans must take one alive: end with an alien down but not dead, and a "
-    "trooper standing {near}, or no alien left standing.",
+    "trooper standing {near}, or no alien left fighting.",
     "people": "The people are sheltering at the objective. The humans must end with a trooper "
     "standing on it, and no alien standing {near}.",
 }
@@ -24,9 +22,12 @@ def final_score(system: AnySystem, brief: Brief, state: Any, rounds: int) -> Sco
     if brief.aim not in TASKS:  # a craft is taken whole by holding it
         return score
     ours, theirs = (system.picture(system.see(state, side), []) for side in (HUMANS, ALIENS))
-    aliens = [token for token in theirs.tokens if token.own]
-    met = _has_captive if brief.aim == "captive" else _has_shelter
-    return replace(score, objective=met(ours, _standing(ours), aliens))
+    aliens, troopers = [token for token in theirs.tokens if token.own], _standing(ours)
+    if score.aliens_lost == 1:  # those in a panic too: nobody is left to stop the troopers
+        met = bool(troopers) and (not brief.captive or any(t.state == "down" for t in aliens))
+    else:
+        met = (_has_captive if brief.captive else _has_shelter)(ours, troopers, aliens)
+    return replace(score, objective=met)
 
 
 def _standing(picture: Picture) -> list[Token]:
@@ -39,37 +40,14 @@ def _near(picture: Picture) -> int:
 
 def _has_captive(picture: Picture, troopers: list[Token], aliens: list[Token]) -> bool:
     down = [alien for alien in aliens if alien.state == "down"]
-    return any(
-        len(down) == len(aliens) or trooper.hex.distance(alien.hex) <= _near(picture)
-        for alien in down
-        for trooper in troopers
-    )
+    return any(t.hex.distance(alien.hex) <= _near(picture) for alien in down for t in troopers)
 
 
 def _has_shelter(picture: Picture, troopers: list[Token], aliens: list[Token]) -> bool:
     shelter = [tile.hex for tile in picture.tiles if tile.objective]
     standing = [alien for alien in aliens if alien.state != "down"]
     threatened = any(a.hex.distance(hex) <= _near(picture) for a in standing for hex in shelter)
-    return not threatened and any(t.hex in shelter or not standing for t in troopers)
-
-
-def time_to_grasp(system: AnySystem, brief: Brief, round: int) -> bool:
-    return brief.aim == "captive" and round == system.rules.rounds
-
-
-def grasp(
-    system: AnySystem, view: Any, given: Sequence[Step], stances: Mapping[int, Stance]
-) -> list[Step]:
-    """A move to a fallen alien by a trooper who has no orders, unless one stands near it."""
-    picture, busy = system.picture(view, given), {step.figure for step in given}
-    fallen = [t.hex for t in picture.tokens if t.shape == "alien" and t.state == "down"]
-    beside = {hex for each in fallen for hex in each.within(_near(picture))}
-    troopers = _standing(picture)
-    if not fallen or any(trooper.hex in beside for trooper in troopers):
-        return []
-    free = [t.id for t in troopers if t.id not in busy and stances.get(t.id, "auto") == "auto"]
-    options = (option for id in free for option in system.options(view, given, id))
-    return [*islice((o.step for o in options if o.moves and o.step.place in beside), 1)]
+    return not threatened and any(trooper.hex in shelter for trooper in troopers)
 
 
 def with_aim(picture: Picture, brief: Brief) -> Picture:

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel, TypeAdapter
 
 from app.common.refusal import Refusal
-from app.tactical.aims import final_score, grasp, time_to_grasp, with_aim
+from app.tactical.aims import final_score, with_aim
 from app.tactical.brief import ALIENS, HUMANS, SIDES, Brief, Side, enemy_of
 from app.tactical.dice import Dice, round_dice
 from app.tactical.log import Line
@@ -85,9 +85,6 @@ class Battle(BaseModel):
     def score(self) -> Score:
         return final_score(self.system, self.brief, self.truth(), len(self.account))
 
-    def grasping(self, side: Side) -> bool:
-        return side == HUMANS and time_to_grasp(self.system, self.brief, self.round)
-
     def picture(self, view: Any, steps: Sequence[Step]) -> Picture:
         return with_aim(self.system.picture(view, steps), self.brief)
 
@@ -129,7 +126,7 @@ def begin(system: AnySystem, brief: Brief, seed: str) -> Battle:
     return Battle(system_key=system.key, rules=rules, brief=brief, seed=seed, state=state)
 
 
-def unordered(system: AnySystem, view: Any, orders: Orders, grasping: bool = False) -> list[Step]:
+def unordered(system: AnySystem, view: Any, orders: Orders) -> list[Step]:
     """What stances add to a side's orders. A figure that is only told where to go still does
     what else it would have done, where it can."""
     given = legal(system, view, orders.steps)
@@ -138,8 +135,6 @@ def unordered(system: AnySystem, view: Any, orders: Orders, grasping: bool = Fal
     usual = system.autoplay(view, others, orders.stances) if movers else []
     wished = [step for step in usual if step.figure in movers and not step.place]
     added = [option.step for option in legal(system, view, orders.steps + wished)[len(given) :]]
-    if grasping:
-        added += grasp(system, view, orders.steps + added, orders.stances)
     return added + system.autoplay(view, orders.steps + added, orders.stances)
 
 
@@ -207,7 +202,7 @@ def _play_round(battle: Battle) -> None:
     system, state, steps = battle.system, battle.truth(), {}
     for side in SIDES:
         orders = battle.orders[side]
-        rest = unordered(system, system.see(state, side), orders, battle.grasping(side))
+        rest = unordered(system, system.see(state, side), orders)
         steps[side], orders.steps, orders.sent = orders.steps + rest, [], False
     dice = round_dice(battle.seed, battle.round)
     lines, battle.rolls[battle.round] = system.resolve(state, steps, dice), dice.rolls

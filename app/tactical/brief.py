@@ -48,6 +48,10 @@ class Brief(BaseModel):
     def indoors(self) -> bool:
         return self.site in ("defence", "mothership")
 
+    @property
+    def captive(self) -> bool:
+        return self.aim == "captive"
+
     def kit(self, trooper: Trooper) -> list[Kit]:
         return self.kits.get(trooper.squad, [])
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from app.common.words import signed
-from app.tactical.aims import final_score, grasp, time_to_grasp
+from app.tactical.aims import final_score
 from app.tactical.brief import ALIENS, HUMANS, Brief, Side
 from app.tactical.dice import Dice
-from app.tactical.system import AnySystem, Score, Step, legal
+from app.tactical.system import AnySystem, Score, Step
 from app.tactical.troopers import Trooper
 
 Plan = Literal["auto", "sharp", "hide", "rush"]  # "sharp" is the command line's name for the expert
@@ -39,9 +39,8 @@ def fight(system: AnySystem, brief: Brief, seed: str, go: object, plan: Plan = "
     """The margin of one whole battle. `seed` lays the field, and with `go` gives the dice."""
     state = system.set_up(brief, Dice(seed, "field"))
     for number in range(1, system.rules.rounds + 1):
-        view, grasping = system.see(state, HUMANS), time_to_grasp(system, brief, number)
         orders = {
-            HUMANS: _planned(system, view, plan, grasp(system, view, [], {}) if grasping else []),
+            HUMANS: _planned(system, system.see(state, HUMANS), plan),
             ALIENS: system.autoplay(system.see(state, ALIENS), [], {}),
         }
         system.resolve(state, orders, Dice(seed, go, number))
@@ -50,12 +49,11 @@ def fight(system: AnySystem, brief: Brief, seed: str, go: object, plan: Plan = "
     return margin(final_score(system, brief, state, number))
 
 
-def _planned(system: AnySystem, view: Any, plan: Plan, first: list[Step]) -> list[Step]:
+def _planned(system: AnySystem, view: Any, plan: Plan) -> list[Step]:
     if plan == "sharp":
-        steps = system.expert(view)
-        return [option.step for option in legal(system, view, first + steps)] if first else steps
+        return system.expert(view)
     if plan == "auto":
-        return first + system.autoplay(view, first, {})
+        return system.autoplay(view, [], {})
     own = [token.id for token in system.picture(view, []).tokens if token.own]
     return system.autoplay(view, [], dict.fromkeys(own, plan))
 

@@ -58,11 +58,7 @@ class Adopt(Command):
     def apply(self, field: Field) -> None:
         battle, side, _ = field
         orders, view = battle.orders[side], battle.view(side)
-        own = [
-            s
-            for s in unordered(battle.system, view, orders, battle.grasping(side))
-            if s.figure == self.figure
-        ]
+        own = [s for s in unordered(battle.system, view, orders) if s.figure == self.figure]
         kept = legal(battle.system, view, orders.steps + own)[len(orders.steps) :]
         give(battle, side, [option.step.key for option in kept])
 

@@ -24,7 +24,7 @@ def battle_context(
     """Apart from the final score, all of it comes from the side's view and its own orders."""
     system, view, orders = battle.system, battle.view(side), battle.orders[side]
     picture = _without_the_dead(battle, side, battle.picture(view, orders.steps))
-    rest = [] if battle.over else unordered(system, view, orders, battle.grasping(side))
+    rest = [] if battle.over else unordered(system, view, orders)
     planned, own = legal(system, view, orders.steps + rest), [t for t in picture.tokens if t.own]
     planned = _last_chances(planned)
     figure, others = chosen(own, query, "figure"), [t for t in picture.tokens if not t.own]

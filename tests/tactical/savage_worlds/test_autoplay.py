@@ -44,7 +44,7 @@ def test_it_blasts_a_crowd_but_never_a_friend(gear, do):
 def test_it_reloads_and_changes_to_a_gun_with_ammunition():
     strip, trooper, _ = duel("rifle", "pistol")
     trooper.loaded["rifle"] = 0
-    assert strip.auto(trooper, "hold") == ["reload"]
+    assert strip.auto(trooper, "hold") == ["reload", "shoot"]
     trooper.spare["rifle"] = 0
     assert strip.auto(trooper, "hold") == ["draw", "shoot"]
 

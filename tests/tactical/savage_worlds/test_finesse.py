@@ -1,6 +1,9 @@
 import pytest
 
-from tests.tactical.savage_worlds.scene import SYSTEM, Strip, duel
+from app.tactical.systems.savage_worlds.command import word_to_others
+from app.tactical.systems.savage_worlds.finesse import contingency
+from app.tactical.systems.savage_worlds.turn import Turn
+from tests.tactical.savage_worlds.scene import RULES, SYSTEM, Strip, duel
 
 
 def orders(strip, figure, stance="auto"):
@@ -70,6 +73,37 @@ def test_a_leader_gives_the_tactics_that_its_teammates_can_use(gear, sight, armo
     assert orders(strip, leader, "hold") == [f"tactics {boon}"]
 
 
+def test_a_leader_whose_teammates_have_acted_betters_their_next_cards():
+    strip = Strip()
+    for hex in ("C20", "E20"):
+        strip.trooper(hex, "rifle")
+    leader, _ = strip.trooper("D20", "rifle", sight=1), strip.alien("D14")
+    assert orders(strip, leader, "hold") == ["tactics initiative"]
+
+
+def test_a_leader_lets_the_only_teammate_with_a_shot_go_first():
+    strip = Strip()
+    leader = strip.trooper("D20", "rifle", sight=1)
+    strip.trooper("C20", "rifle", sight=1)
+    strip.trooper("E20", "rifle")
+    strip.alien("D14")
+    assert orders(strip, leader, "hold") == ["tactics swap 3"]
+
+
+@pytest.mark.parametrize(
+    ("at", "foes", "order"),
+    [("D4", {}, "hold"), ("D8", {}, "auto"), ("D8", {"D10": 1}, "rush"),
+     ("D8", dict.fromkeys(["A20", "B20", "C20", "D20", "E20"], 0), "hide")],
+)  # fmt: skip
+def test_allies_are_told_what_suits_where_they_stand(at, foes, order):
+    strip = Strip()
+    leader = strip.trooper("D6", "rifle", sight=1)
+    strip.add("ally", at, "rifle", order="auto" if order == "hold" else "hold")
+    for hex, shaken in foes.items():
+        strip.alien(hex, shaken=shaken)
+    assert word_to_others(strip.view(), leader, []).how == f"command {order}"
+
+
 @pytest.mark.parametrize(("number", "do"), [(4, "bipod"), (5, "shoot")])
 def test_a_gunner_with_a_fair_shot_sets_its_bipod_while_two_rounds_remain(number, do):
     strip = Strip(D20="H")
@@ -77,3 +111,62 @@ def test_a_gunner_with_a_fair_shot_sets_its_bipod_while_two_rounds_remain(number
     strip.alien("D14", armour=7, sealed=True)
     gunner.loaded["machine_gun"], strip.state.round = 15, number
     assert orders(strip, gunner, "hold") == [do]
+
+
+@pytest.mark.parametrize(("gear", "at", "legs"), [("knife", "D12", True), ("knife", "D16", False)])
+def test_it_shoots_at_the_leg_of_an_enemy_that_has_yet_to_close(gear, at, legs):
+    strip = Strip(D20="H")
+    trooper = strip.trooper("D20", "battle_rifle", dice={"shooting": 12})
+    strip.alien(at, gear, hand=gear, dice={"vigor": 4}, armour=14, sealed=True)
+    assert ("call leg" in orders(strip, trooper, "hold")) == legs
+
+
+def test_an_empty_gun_is_loaded_and_fired_only_at_an_easy_mark():
+    strip, trooper, alien = duel("rifle", loaded={"rifle": 0})
+    assert orders(strip, trooper, "hold") == ["reload", "shoot"]
+    alien.armour = 18
+    assert orders(strip, trooper, "hold") == ["reload"]
+
+
+@pytest.mark.parametrize(
+    ("bennies", "wounds", "number", "policy"),
+    [(1, 1, 2, ["bennies soak"]), (2, 1, 2, []), (1, 0, 2, []), (1, 1, 6, ["bennies reroll"])],
+)
+def test_the_wounded_keep_their_last_benny_to_soak_with(bennies, wounds, number, policy):
+    strip, trooper, _ = duel("rifle", bennies=bennies, wounds=wounds)
+    strip.state.round = number
+    assert orders(strip, trooper, "hold") == ["shoot", *policy]
+
+
+def test_a_uav_searches_low_and_climbs_when_an_enemy_is_known():
+    strip = Strip()
+    uav = strip.add("uav", "D20", height="mid")
+    assert orders(strip, uav)[0] == "height low"
+    strip.alien("D17")
+    assert orders(strip, uav)[0] == "height high"
+
+
+def test_a_taser_is_drawn_while_a_captive_is_wanted():
+    strip, trooper, _ = duel("rifle", "taser", at="D18")
+    assert "draw taser" not in orders(strip, trooper, "hold")
+    strip.state.captive = True
+    assert "draw taser" in orders(strip, trooper, "hold")
+    strip.alien("A18", health="unconscious")
+    assert "draw taser" not in orders(strip, trooper, "hold")
+
+
+@pytest.mark.parametrize(
+    ("at", "number", "shaken", "watch"),
+    [
+        ("D12", 2, 0, "close"),
+        ("D6", 2, 1, "attacks"),
+        ("D6", 2, 0, ""),
+        ("D6", 5, 0, "objective"),
+    ],
+)
+def test_in_place_of_a_poor_shot_it_holds_fire_for_a_better(at, number, shaken, watch):
+    strip = Strip()
+    trooper, alien = strip.trooper("D20", "rifle"), strip.alien(at)
+    strip.trooper("B20", shaken=shaken)
+    strip.state.round = number
+    assert contingency(strip.view(), Turn(trooper, 3), RULES.gear["rifle"], alien) == watch

@@ -42,7 +42,7 @@ def _use_judgement(drill: Drill) -> None:
     if figure.side == ALIENS and not drill.threats():
         _finish_off(drill)
     if state.round >= drill.rules.rounds - 1 or not drill.threats():
-        drill.advance(state.objective, keep=drill.rules.cover_tus)
+        drill.advance(drill.goal(), keep=drill.rules.cover_tus)
     drill.take_cover()
     drill.help_the_fallen()
     drill.cover_friends()

@@ -1,6 +1,7 @@
 """Writing one figure's steps, within its TUs. Autoplay and the expert are made of these."""
 
 from app.common.hexes import Hex
+from app.tactical.brief import ALIENS, HUMANS
 from app.tactical.field import field_of
 from app.tactical.system import Step
 from app.tactical.systems.cortex import contests, steps
@@ -33,6 +34,13 @@ class Drill:
     def threats(self) -> list[Figure]:
         side = self.figure.side
         return [f for f in in_sight(self.state, self.figure) if f.side != side and f.able]
+
+    def goal(self) -> Hex:
+        """The objective, or for those who want a captive, the nearest alien that is down."""
+        state, figure = self.state, self.figure
+        wanted = state.captive and figure.side == HUMANS
+        fallen = [f.zone for f in state.figures if wanted and f.side == ALIENS and f.out]
+        return min(fallen, key=figure.zone.distance, default=state.objective)
 
     def cover_of(self, zone: Hex) -> int:
         die: int = getattr(self.rules.cover, field_of(self.state.rows).cover[zone])

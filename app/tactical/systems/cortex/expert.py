@@ -27,9 +27,9 @@ def expert(rules: Rules, view: View) -> list[Step]:
             drill.brace()
         drill.rearm()
         if state.round == rules.rounds:
-            drill.advance(state.objective, keep=0)
+            drill.advance(drill.goal(), keep=0)
         elif not drill.threats():
-            goal = state.objective if state.round == rules.rounds - 1 else _post(drill)
+            goal = drill.goal() if state.round == rules.rounds - 1 else _post(drill)
             drill.advance(goal, keep=rules.cover_tus)
         drill.take_cover()
         drill.help_the_fallen()

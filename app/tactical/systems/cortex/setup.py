@@ -54,7 +54,7 @@ def _ground(rules: Rules, brief: Brief, columns: int, dice: Dice) -> State:
         for row in range(ROWS)
     )
     names = {zone: name for zone, (name, _) in zones.items()}
-    return State(rows, names, objective, [], night=brief.night, spotter=brief.air_support)
+    return State(rows, names, objective, [], brief.night, brief.air_support, captive=brief.captive)
 
 
 def rank_die(trooper: Trooper) -> int:

@@ -107,6 +107,7 @@ class State:
     spotter: bool = False  # an aircraft watches the objective for the humans
     wrecked: list[Hex] = field(default_factory=list)
     round: int = 1
+    captive: bool = False  # the humans mean to take one
 
     def place(self, zone: Hex) -> str:
         return f"{self.names[zone]} ({zone})"

@@ -33,5 +33,6 @@ def see(state: State, side: Side) -> View:
         spotter=state.spotter,
         wrecked=sorted(zones.intersection(state.wrecked)),
         round=state.round,
+        captive=state.captive,
     )
     return View(side, known, zones)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from app.common.hexes import Hex
-from app.tactical.brief import HUMANS
+from app.tactical.aims import NEAR
+from app.tactical.brief import ALIENS, HUMANS
 from app.tactical.systems.rogue_planet.board import Board, Unit
 from app.tactical.systems.rogue_planet.groups import abandoned, fellows, restricted
 from app.tactical.systems.rogue_planet.moves import Spots, aid, first_open
@@ -64,6 +65,15 @@ def to_enemy(board: Board, unit: Unit) -> Going:
     foes = [foe.hex for foe in board.foes(unit[0].side)]
     goal = min(foes, key=walks(unit[0].hex).__getitem__, default=board.ground.centre)
     return first_open(board, unit, walks(goal))
+
+
+def to_captive(board: Board, unit: Unit) -> Going:
+    """To where it holds a Disabled alien, unless somebody holds one already."""
+    fallen = [model.hex for model in board.disabled(ALIENS)]
+    near = {hex: None for each in fallen for hex in each.within(NEAR) if hex in board.ground.grade}
+    if any(model.hex in near for model in board.foes(ALIENS)):
+        return None
+    return first_open(board, unit, near)
 
 
 def to_fallen(board: Board, unit: Unit) -> Going:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from app.tactical.brief import enemy_of
+from app.tactical.brief import HUMANS, enemy_of
 from app.tactical.system import Stance, Step
 from app.tactical.systems.rogue_planet.aims import (
     WELL_TENDED,
     Going,
+    to_captive,
     to_cover,
     to_enemy,
     to_objective,
@@ -24,7 +25,7 @@ Idea = tuple[float, Step]  # with its worth, in about the enemy models that a sh
 FREE_MOVES = {"hold": "stay", "hide": "cover", "rush": "close"}
 WATCHING, AIDING, RECOVERING = 0.05, 0.55, 0.7
 AGAIN = 0.25  # on a unit's second action, so that the actions are shared about
-ADVANCING, SHIFTING, PRESSING = 0.45, 0.25, 1.0
+ADVANCING, SHIFTING, PRESSING, SEIZING = 0.45, 0.25, 1.0, 5.0
 
 
 def autoplay(view: View, given: Sequence[Step], stances: Mapping[int, Stance]) -> list[Step]:
@@ -94,9 +95,17 @@ def _judge(plan: Plan, unit: Unit) -> Iterator[Idea]:
     board = plan.board
     yield from _hold(plan, unit)
     yield from _tend(plan, unit)
+    yield from seize(plan, unit)
     going = to_objective(board, unit)
     if going and not abandoned(board, unit, going[1]):
         yield from _move(plan, unit, going, _urgency(plan, unit))
+
+
+def seize(plan: Plan, unit: Unit) -> Iterator[Idea]:
+    """A captive is taken in the last round, since until then it may Recover."""
+    board, view = plan.board, plan.view
+    if view.captive and view.side == HUMANS and view.round == board.rules.rounds:
+        yield from _move(plan, unit, to_captive(board, unit), SEIZING)
 
 
 def _tend(plan: Plan, unit: Unit) -> Iterator[Idea]:

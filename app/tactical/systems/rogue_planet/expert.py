@@ -5,28 +5,32 @@ from itertools import islice
 
 from app.tactical.brief import enemy_of
 from app.tactical.system import Step
-from app.tactical.systems.rogue_planet.attacks import charges, engaged, melee, shot, shots
-from app.tactical.systems.rogue_planet.autoplay import Idea
+from app.tactical.systems.rogue_planet.attacks import Attack, charges, engaged, melee, shot, shots
+from app.tactical.systems.rogue_planet.autoplay import Idea, seize
 from app.tactical.systems.rogue_planet.board import Unit
 from app.tactical.systems.rogue_planet.checks import success
+from app.tactical.systems.rogue_planet.ground import Ground
 from app.tactical.systems.rogue_planet.groups import abandoned, restricted
 from app.tactical.systems.rogue_planet.moves import aid, changes, formation, placed, shift
 from app.tactical.systems.rogue_planet.plan import Plan, moving
 from app.tactical.systems.rogue_planet.recovery import recover_chance
 from app.tactical.systems.rogue_planet.view import View
 
-PLACES = 14  # that it weighs for a Move
+PLACES = 10  # that it weighs for a Move
 
-# Worths, in enemy models felled.
-FIRE = 0.25  # of a round of our best shots
-DANGER = 0.25  # of a round of theirs
-SHELTER = 0.06  # of a grade of cover, against enemies not yet seen
-NEARING = 0.04  # of a hex nearer the objective
-HOLDING = 0.3  # of the objective in the last round, for each model of the force
+# Worths, in enemy models removed.
+FIRE = 0.35  # of a round of our best shots
+DANGER = 0.55  # of a round of theirs
+SHELTER = 0.09  # of a grade of cover, against enemies not yet seen
+NEARING = 0.065  # of a hex nearer the objective
+HOLDING = 0.32  # of the objective in the last round, for each model of the force
 SOONER = 0.5  # the share of that left a round earlier
 LAST_ROUND = 0.3  # the share of all but the objective that still matters then
-WATCHING = 0.02  # of a model that waits for a target
-STRUCK_BACK = 1.0
+WATCHING = 0.11  # of a model that waits for a target, with the whole objective in sight
+DISABLED = 0.8  # of an enemy that may yet Recover
+LONER = 0.2  # more for one outside a Group, each round: its force has fewer units to act with
+RECOVERING = 0.85
+STRUCK_BACK = 0.9
 LEFT = 0.6  # of a Disabled member abandoned
 
 
@@ -42,7 +46,7 @@ def _ideas(plan: Plan) -> Iterator[Idea]:
     for model in board.disabled(side):
         chance = recover_chance(board, model)
         yield (
-            chance if plan.view.round == board.rules.rounds else chance**2,
+            chance if plan.view.round == board.rules.rounds else RECOVERING * chance**2,
             Step(model.id, "recover"),
         )
     for unit in board.units(side):
@@ -51,6 +55,7 @@ def _ideas(plan: Plan) -> Iterator[Idea]:
             yield from _attacks(plan, unit, outlook)
             yield from _moves(plan, unit, outlook)
             yield from _aids(plan, unit, outlook)
+            yield from seize(plan, unit)
 
 
 class Outlook:
@@ -73,7 +78,7 @@ class Outlook:
     def _best(self, attackers: list[Unit], targets: list[Unit]) -> float:
         board = self.plan.board
         found = [melee(board, a, t) or shot(board, a, t) for a in attackers for t in targets]
-        return max([attack.toll for attack in found if attack], default=0)
+        return max([_harm(self.plan, attack) for attack in found if attack], default=0)
 
     def _round_of(self, tolls: list[float]) -> float:
         rules = self.plan.board.rules
@@ -100,11 +105,31 @@ def _attacks(plan: Plan, unit: Unit, outlook: Outlook) -> Iterator[Idea]:
     for attack, spots in charges(board, unit):
         if not abandoned(board, unit, spots):
             risk = STRUCK_BACK * (1 - success(board.rules.check, attack.modifier))
-            worth = attack.toll - risk + outlook.gain(placed(unit, spots))
+            worth = _harm(plan, attack) - risk + outlook.gain(placed(unit, spots))
             yield worth, Step(figure, "charge", attack.targets[0].id)
     if not engaged(board, unit) and not restricted(board, unit):
         found = shots(board, unit)
-        yield found[0].toll if found else WATCHING * len(unit), Step(figure, "shoot")
+        for attack in found:  # with no target named, it takes whichever is easiest by then
+            named = attack.targets[0].id * (attack is not found[0])
+            yield _harm(plan, attack), Step(figure, "shoot", named)
+        if not found:
+            yield WATCHING * _watching(board.ground, unit), Step(figure, "shoot")
+
+
+def _harm(plan: Plan, attack: Attack) -> float:
+    """Only a Total Success removes a model for good."""
+    rules = plan.board.rules
+    check, to_go = rules.check, rules.rounds - plan.view.round
+    total = success(check, attack.modifier - check.total + check.partial)
+    removed = total / (success(check, attack.modifier) or 1)
+    alone = LONER * to_go * (not attack.targets[0].group)
+    return attack.toll * (removed + (1 - removed) * (DISABLED if to_go else 1)) * (1 + alone)
+
+
+def _watching(ground: Ground, unit: Unit) -> float:
+    """The enemy is coming to the objective, so this adds up the share of it that each sees."""
+    seen = [ground.span(m.hex, hex) <= m.traits.sight for m in unit for hex in ground.objective]
+    return sum(seen) / len(ground.objective)
 
 
 def _moves(plan: Plan, unit: Unit, outlook: Outlook) -> Iterator[Idea]:

@@ -61,3 +61,4 @@ class State:
     prize: str = "the objective"
     air_support: bool = False
     round: int = 1
+    captive: bool = False  # the humans mean to take one

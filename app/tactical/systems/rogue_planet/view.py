@@ -14,7 +14,9 @@ class View:
     board: Board
     round: int
     prize: str
+    captive: bool
 
 
 def see(rules: Rules, state: State, side: Side) -> View:
-    return View(side, board_of(rules, state).known_to(side), state.round, state.prize)
+    board = board_of(rules, state).known_to(side)
+    return View(side, board, state.round, state.prize, state.captive)

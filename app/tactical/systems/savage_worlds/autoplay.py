@@ -6,7 +6,14 @@ from dataclasses import dataclass, field
 from app.common.hexes import Hex
 from app.tactical.system import Stance, Step
 from app.tactical.systems.savage_worlds import finesse, habits
-from app.tactical.systems.savage_worlds.ground import Taste, best_place, home, last_dash, towards
+from app.tactical.systems.savage_worlds.ground import (
+    Taste,
+    best_place,
+    home,
+    last_dash,
+    to_captive,
+    towards,
+)
 from app.tactical.systems.savage_worlds.planning import may_run
 from app.tactical.systems.savage_worlds.state import FIGHTERS, Figure
 from app.tactical.systems.savage_worlds.turn import Turn
@@ -36,11 +43,20 @@ class Planner:
             self.steps += habits.brawl(self.view, turn, foes, stance)
         elif duty := habits.duty(self.view, turn, self.steps, stance):
             self.steps.append(duty)
+        elif stance == "auto" and self._seizes(turn):
+            self.steps += habits.shoot(self.view, turn)
         elif stance == "rush" or (stance == "auto" and self._closes(turn)):
             self._rush(turn)
         else:
             self.steps += habits.arm(self.view, turn)
             self.advance(turn, stance)
+
+    def _seizes(self, turn: Turn) -> bool:
+        """Whether it has gone for a captive."""
+        going = to_captive(self.view, _risen(turn), self.claimed)
+        if going:
+            self.go(turn, *going)
+        return bool(going)
 
     def _closes(self, turn: Turn) -> bool:
         return habits.must_close(self.view, turn.figure) or finesse.blade_pays(self.view, turn)
@@ -48,9 +64,7 @@ class Planner:
     def advance(self, turn: Turn, stance: str) -> None:
         figure = turn.figure
         if stance != "hold" and not (figure.bipod and self.view.targets(figure)):
-            risen = Turn(figure.copy(), turn.left) if figure.posture == "prone" else turn
-            if risen is not turn and risen.may_pose("standing"):
-                risen.pose("standing")
+            risen = _risen(turn)
             hex, hexes = best_place(self.view, risen, TASTES[stance], self.claimed)
             if stance == "auto":
                 hex, hexes = last_dash(self.view, risen, hex, self.claimed) or (hex, hexes)
@@ -108,14 +122,24 @@ class Planner:
         self.steps += habits.shoot(view, turn)
 
     def _fly(self, turn: Turn, stance: str) -> None:
-        """High is safest, and sees farthest."""
+        """Low is best for finding the stealthy. With an enemy known, high is safest."""
         view = self.view
-        if turn.figure.height != "high":
-            self.add(turn, "height", how="high")
+        height = "high" if view.foes(turn.figure) or stance == "hide" else "low"
+        if turn.figure.height != height:
+            self.add(turn, "height", how=height)
         goal = home(view) if stance == "hide" else view.state.objective
         hex, hexes = towards(view, turn, goal, turn.reach(), set())
         if hexes and stance != "hold":
             self.add(turn, "move", place=hex)
+
+
+def _risen(turn: Turn) -> Turn:
+    """As it would be once on its feet."""
+    if turn.figure.posture != "prone" or not turn.may_pose("standing"):
+        return turn
+    risen = Turn(turn.figure.copy(), turn.left)
+    risen.pose("standing")
+    return risen
 
 
 def autoplay(view: View, given: Sequence[Step], stances: Mapping[int, Stance]) -> list[Step]:
@@ -127,15 +151,9 @@ def autoplay(view: View, given: Sequence[Step], stances: Mapping[int, Stance]) -
     for figure in view.own():
         if figure.id not in ordered:
             planner.plan(figure, stances.get(figure.id, "auto"))
-        if figure.id not in declared and _has_bennies_to_burn(view, figure):
-            planner.steps.append(Step(figure.id, "bennies", how="reroll"))
+        if figure.id not in declared and (policy := finesse.benny_policy(view, figure)):
+            planner.steps.append(Step(figure.id, "bennies", how=policy))
     return planner.steps[len(given) :]
-
-
-def _has_bennies_to_burn(view: View, figure: Figure) -> bool:
-    """They are no use after the last round. A policy that a player has changed is left alone."""
-    last = view.state.round == view.rules.rounds
-    return last and figure.bennies > 0 and figure.policy == "shake"
 
 
 def ally_steps(view: View, ally: Figure) -> list[Step]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from app.common.hexes import Hex
+from app.tactical.aims import NEAR
 from app.tactical.brief import HUMANS
 from app.tactical.systems.savage_worlds.planning import destinations, may_run
 from app.tactical.systems.savage_worlds.state import FIGHTERS, Figure
@@ -87,6 +88,22 @@ def last_dash(view: View, turn: Turn, stroll: Hex, claimed: set[Hex]) -> tuple[H
         return None
     hex, hexes = towards(view, turn, view.state.objective, turn.reach(True), claimed)
     return (hex, hexes) if view.on_objective(hex) else None
+
+
+def to_captive(view: View, turn: Turn, claimed: set[Hex]) -> tuple[Hex, int] | None:
+    """In the last round, a move to an alien that is down, and that no friend is going to."""
+    figure = turn.figure
+    if not view.wants_captive or view.state.round < view.rules.rounds or figure.kind != "trooper":
+        return None
+    fallen = [each.hex for each in view.captives()]
+    for goal in sorted(fallen, key=figure.hex.distance):
+        if any(goal.distance(hex) <= NEAR for hex in claimed):
+            continue
+        for hexes in (0, turn.reach(), turn.reach(may_run(turn))):
+            going = towards(view, turn, goal, hexes, claimed)
+            if goal.distance(going[0]) <= NEAR:
+                return going
+    return None
 
 
 def home(view: View) -> Hex:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from app.tactical.system import Step
-from app.tactical.systems.savage_worlds import aid, attacks, blasts, finesse, leading, wits
-from app.tactical.systems.savage_worlds.finesse import POOR_SHOT
+from app.tactical.systems.savage_worlds import aid, attacks, blasts, command, finesse, wits
+from app.tactical.systems.savage_worlds.finesse import GOOD_SHOT, POOR_SHOT
 from app.tactical.systems.savage_worlds.readying import may_draw, may_rest_bipod, take_in_hand
 from app.tactical.systems.savage_worlds.rules import Gear
 from app.tactical.systems.savage_worlds.scene import has_mind
@@ -21,9 +21,11 @@ def must_close(view: View, figure: Figure) -> bool:
 
 
 def arm(view: View, turn: Turn, charging: bool = False) -> list[Step]:
-    """Take the best gun that has ammunition: a launcher if its blast would catch a crowd. For a
-    charge, take a melee weapon while it can still be drawn."""
+    """Take the best gun that has ammunition: one that stuns while a captive is wanted, or a
+    launcher if its blast would catch a crowd. For a charge, take a melee weapon while it can
+    still be drawn."""
     figure, gear = turn.figure, view.rules.gear
+    stunning = view.wants_captive and not view.captives()
 
     def merit(key: str) -> tuple[int, ...]:
         gun = gear[key]
@@ -32,6 +34,7 @@ def arm(view: View, turn: Turn, charging: bool = False) -> list[Step]:
         own, primary = key in figure.bought, gun.slot == "primary"
         kept = key == figure.hand and (own or primary)  # a player may have drawn it
         return (
+            stunning and "Non-Lethal" in gun.keywords and _in_range(view, figure, gun),
             fit,
             gun.blast,
             own and finesse.outshoots(view, figure, key),
@@ -48,6 +51,10 @@ def arm(view: View, turn: Turn, charging: bool = False) -> list[Step]:
         return []
     take_in_hand(figure, best)
     return [Step(figure.id, "draw", how=best)]
+
+
+def _in_range(view: View, figure: Figure, gun: Gear) -> bool:
+    return any(figure.hex.distance(each.hex) <= gun.ranges[1] for each in view.targets(figure))
 
 
 def _crowd(view: View, figure: Figure, weapon: Gear) -> int:
@@ -100,7 +107,10 @@ def shoot(view: View, turn: Turn) -> list[Step]:
     if not gun:
         return []
     if not attacks.tactics(figure, gun):
-        return [Step(figure.id, "reload")] * bool(figure.spare[figure.hand])
+        if not figure.spare[figure.hand]:
+            return []
+        fires = not view.engaging(figure) and finesse.reload_and_fire(view, turn, gun)
+        return [Step(figure.id, "reload")] + [Step(figure.id, "shoot")] * fires
     if view.engaging(figure) and "Pistol" not in gun.keywords:
         return [Step(figure.id, "strike")]
     return [Step(figure.id, "shoot")]
@@ -116,8 +126,8 @@ def act(view: View, turn: Turn, steps: Sequence[Step], stance: str) -> list[Step
     best = attacks.best_shot(view, turn, gun, attacks.tactics(figure, gun))
     worth, part = finesse.best_call(view, turn, gun, *best) if best else (0, "")
     special = _blast(view, turn, gun, worth) or _power(view, figure, worth)
-    if not special and stance == "auto" and figure.kind == "trooper":
-        special = _people(view, figure, steps, worth)
+    if not special and stance == "auto" and figure.kind == "trooper" and worth <= GOOD_SHOT:
+        special = command.word_to_others(view, figure, steps)
     if not special and finesse.bipod_pays(view, turn, gun, worth):
         special = Step(figure.id, "bipod")
     if not special and worth < POOR_SHOT and figure.loaded[figure.hand]:
@@ -145,27 +155,10 @@ def _power(view: View, figure: Figure, worth: float) -> Step | None:
         steady = [each for each in wits.minds(view, figure, view.rules.voice) if not each.shaken]
         if len(steady) / 5 > worth:
             return Step(figure.id, "panic")
-    if "psionics" in figure.powers and worth < 3 * POOR_SHOT:
+    if "psionics" in figure.powers and worth < GOOD_SHOT:
         for each in wits.minds(view, figure, figure.sight):
             if not each.shaken:
                 return Step(figure.id, "psionics", each.id)
-    return None
-
-
-def _people(view: View, figure: Figure, steps: Sequence[Step], worth: float) -> Step | None:
-    """Get rid of civilians and bring allies up, unless there is a good shot."""
-    if worth > 3 * POOR_SHOT or all(each.kind in ("trooper", "alien") for each in view.figures):
-        return None
-    handled = {step.target for step in steps if step.do in ("dismiss", "order")}
-    for each in leading.pleading(view, figure):
-        if each.id not in handled:
-            social = max(
-                ("persuasion", "intimidation"), key=lambda s: view.check(figure, s).chance()
-            )
-            return Step(figure.id, "dismiss", each.id, how=social)
-    for each in leading.listeners(view, figure) if "command" in figure.traits else ():
-        if each.order == "hold" and each.id not in handled:
-            return Step(figure.id, "order", each.id, how="command auto")
     return None
 
 
@@ -186,7 +179,7 @@ def _instead(
     for each in view.team(view.side):
         if each.operator == id and all(step.figure != each.id for step in steps):
             return None if view.foes(figure) else Step(id, "ugv_watch", each.id, how="any")
-    return finesse.tactics(view, figure)
+    return command.tactics(view, figure)
 
 
 def _harry(view: View, turn: Turn, gun: Gear, target: Figure) -> Step | None:
@@ -198,4 +191,9 @@ def _harry(view: View, turn: Turn, gun: Gear, target: Figure) -> Step | None:
     for skill in wits.JEERS:
         if skill in figure.traits and target in wits.minds(view, figure, view.rules.voice):
             return Step(figure.id, "jeer", target.id, how=skill)
-    return None if figure.aim or turn.moved else Step(figure.id, "aim")
+    if not (figure.aim or turn.moved):
+        return Step(figure.id, "aim")
+    watch = (
+        finesse.contingency(view, turn, gun, target) if turn.may_watch and not figure.aim else ""
+    )
+    return Step(figure.id, "overwatch", how=watch) if watch else None

@@ -38,7 +38,7 @@ def set_up(rules: Rules, brief: Brief, dice: Dice) -> State:
     for figure in figures:
         figure.sight = _sight(rules, figure) if brief.night else rules.sight.day
     deal(figures, dice)
-    return State(laid, objective, figures, brief.night)
+    return State(laid, objective, figures, brief.night, captive=brief.captive)
 
 
 def _with_site(rows: Rows, objective: Hex, ring: Sequence[Cover]) -> Rows:

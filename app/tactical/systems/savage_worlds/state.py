@@ -127,3 +127,4 @@ class State:
     night: bool = False
     round: int = 1
     noticed: list[int] = field(default_factory=list)  # stealthy figures that the enemy has found
+    captive: bool = False  # the humans mean to take one

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.tactical.brief import Side
+from app.tactical.brief import HUMANS, Side
 from app.tactical.systems.savage_worlds.scene import Scene
 from app.tactical.systems.savage_worlds.state import OFF_THE_FIELD, Figure, State
 
@@ -19,6 +19,18 @@ class View(Scene):
             if each.kind != "ally" and (not each.operator or self.by_id[each.operator].able)
         ]
 
+    @property
+    def wants_captive(self) -> bool:
+        return self.state.captive and self.side == HUMANS
+
+    def captives(self) -> list[Figure]:
+        """The aliens that are down, but alive."""
+        return [
+            each
+            for each in self.figures
+            if each.kind == "alien" and not each.able and each.health not in OFF_THE_FIELD
+        ]
+
 
 def see(whole: Scene, side: Side) -> View:
     state = whole.state
@@ -28,5 +40,7 @@ def see(whole: Scene, side: Side) -> View:
         if (each.side == side and each.kind != "civilian")
         or (each.health not in OFF_THE_FIELD and whole.known(side, each))
     ]
-    known = State(state.rows, state.objective, figures, state.night, state.round)
+    known = State(
+        state.rows, state.objective, figures, state.night, state.round, captive=state.captive
+    )
     return View(whole.rules, known, side)
