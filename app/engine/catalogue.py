@@ -11,7 +11,7 @@ from app.engine.ruleset.enemy import Aim, Stage
 from app.engine.ruleset.hidden import Blueprint, Effect, Errand, Objective
 from app.engine.ruleset.kinds import FacilityKind, GearKind, Kind, SquadKind, VehicleKind
 from app.engine.ruleset.public import PublicRules, Style
-from app.engine.ruleset.trees import rivals_in
+from app.engine.ruleset.trees import forgone, rivals_in
 from app.engine.state.board import Board
 from app.engine.state.nation import Nation
 
@@ -36,6 +36,7 @@ class Catalogue:
     topics: dict[str, str]  # labels alone: a topic's figures are learnt by finishing it
     promises: dict[str, str]
     rivals: dict[str, list[str]]  # for each open lead, the others that finishing it would close
+    forgone: dict[str, list[str]]  # for each finished topic, the labels of those that it closed
     findings: dict[str, str]
     follows: dict[str, str]  # the lead from which a lead or a hint has grown
     lore: dict[str, str]  # the species that a finished topic is about
@@ -133,6 +134,7 @@ def _catalogue(
         topics={key: rules.topics[key].label for key, _ in leads},
         promises={key: topic.promise for key, topic in unfinished.items() if topic.promise},
         rivals=rivals_in(unfinished),
+        forgone=forgone(rules.topics, done),
         aims=rules.aims,
         findings={key: topic.finding for key, topic in done.items()},
         follows=_follows(rules, dict(leads), hints),

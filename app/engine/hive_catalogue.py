@@ -9,7 +9,7 @@ from app.engine.ruleset import Ruleset
 from app.engine.ruleset.enemy import CounterMove, Evolution, Feeding, Goal, HiveEffect
 from app.engine.ruleset.hidden import CraftKind, HiveRules, Mission, Sympathy
 from app.engine.ruleset.public import PublicRules
-from app.engine.ruleset.trees import excluded_by, rivals_in
+from app.engine.ruleset.trees import excluded_by, forgone, rivals_in
 from app.engine.state.board import Board
 from app.engine.state.hive import Hive
 
@@ -40,6 +40,7 @@ class HiveCatalogue:
     species: dict[str, Breed]
     missions: dict[str, Mission]  # each with only the craft that may fly it now
     evolved: dict[str, Evolution]
+    forgone: dict[str, list[str]]  # for each of those, the labels of those that it closed
     buds: dict[str, Bud]
     instinct: int
     effects: dict[HiveEffect, float]
@@ -91,6 +92,7 @@ def _hive_catalogue(rules: Ruleset, age: _Age) -> HiveCatalogue:
         species=_breeds(rules, age, week),
         missions=_missions(rules, age, week, craft),
         evolved=evolved,
+        forgone=forgone({k: e for k, e in rules.evolutions.items() if _known(e, age)}, evolved),
         buds=_buds(rules, age),
         instinct=rules.growth.instinct,
         effects=dict(effects),
@@ -129,8 +131,12 @@ def _missions(rules: Ruleset, age: _Age, week: int, craft: Collection[str]) -> d
     return missions
 
 
-def _buds(rules: Ruleset, age: _Age) -> dict[str, Bud]:
+def _known(evolution: Evolution, age: _Age) -> bool:
     """An adaptation is not even listed before its cause is met, or it would name the weapon."""
+    return not evolution.against or any(mark in age.met for mark in evolution.against)
+
+
+def _buds(rules: Ruleset, age: _Age) -> dict[str, Bud]:
     closed = excluded_by(rules.evolutions, age.evolved) | set(age.evolved)
     tree = {
         key: each
@@ -138,7 +144,7 @@ def _buds(rules: Ruleset, age: _Age) -> dict[str, Bud]:
         if key not in closed
         and _first_week(rules, each) - rules.hive.hot_weeks_sooner < rules.hive.last_week
         and not (set(each.needs) - set(age.evolved)) & closed
-        and (not each.against or any(mark in age.met for mark in each.against))
+        and _known(each, age)
     }
     rivals = rivals_in(tree)
     return {

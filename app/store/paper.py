@@ -38,12 +38,17 @@ def _story(report: Report) -> Story:
     return Story(report.week, report.kind, headline, text)
 
 
-def load_backstories(db: Session, at: Checkpoint) -> list[tuple[int, str, str]]:
-    """The week, headline and truth of each. They are secrets until the war is over."""
+class Backstory(NamedTuple):
+    week: int
+    headline: str
+    piece: str
+    author: str
+
+
+def load_backstories(db: Session, at: Checkpoint) -> list[Backstory]:
+    """They are secrets until the war is over."""
     found = db.exec(_up_to(at).where(Report.seat == GM, Report.kind == "backstory"))
-    return [
-        (each.week, each.facts["headline"], each.facts["truth"]) for each in found if each.facts
-    ]
+    return [Backstory(each.week, **each.facts) for each in found if each.facts]
 
 
 def _up_to(at: Checkpoint) -> SelectOfScalar[Report]:

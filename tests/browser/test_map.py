@@ -1,7 +1,10 @@
+from itertools import combinations
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import DESKTOP, PHONE
+from tests.site import sandbox
 from tests.web.scenes import raider_in_reach
 
 
@@ -110,3 +113,14 @@ def test_a_drag_spares_a_half_made_order_and_the_order_spares_the_view_and_layer
     assert view(ada) == pytest.approx(moved)
     expect(ada.page.locator(".layer-cover")).to_be_hidden()
     expect(ada.page.locator(".layer-reach")).to_be_visible()
+
+
+def test_on_a_phone_the_aliens_map_names_cities_and_no_name_overprints_another(person, app):
+    page = person("Zed", viewport=PHONE).sit(sandbox(app, countries=6), "alien").page
+    boxes = [
+        each.bounding_box() for each in page.locator(".chart :is(.place, .realm):visible").all()
+    ]
+    assert page.locator(".place:visible").count() >= 6
+    for one, other in combinations(boxes, 2):
+        across = abs(one["x"] + one["width"] / 2 - other["x"] - other["width"] / 2)
+        assert 2 * across >= one["width"] + other["width"] - 2 or abs(one["y"] - other["y"]) > 8

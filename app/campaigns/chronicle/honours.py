@@ -8,6 +8,7 @@ from app.engine.state.nation import Nation
 from app.engine.state.world import World
 
 MOST_SHARING = 2  # an honour that more would share is not given
+KNIFE = "The knife"  # the only one for which once is enough
 
 # Each honour's name, its measure, and the words for so much of it.
 HONOURS: list[tuple[str, Callable[[Nation], int], Callable[[int], str]]] = [
@@ -23,7 +24,7 @@ HONOURS: list[tuple[str, Callable[[Nation], int], Callable[[int], str]]] = [
     ("The merchant", lambda n: n.tally.get("deal", 0), lambda n: f"{plural(n, 'deal')} struck"),
     ("The anvil", lambda n: n.tally.get("defeat", 0), lambda n: f"{plural(n, 'defeat')} endured"),
     (
-        "The knife",
+        KNIFE,
         lambda n: n.tally.get("raid", 0),
         lambda n: f"{plural(n, 'raid')} on its friends",
     ),
@@ -42,7 +43,7 @@ def honours(world: World) -> Iterator[Honour]:
         names = [
             world.board.country(each.id).name for each in world.nations if measure(each) == best
         ]
-        if best and len(names) <= MOST_SHARING:
+        if best > (title != KNIFE) and len(names) <= MOST_SHARING:
             yield Honour(title, listing(names), words(best))
 
 

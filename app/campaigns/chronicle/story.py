@@ -1,15 +1,20 @@
 """Turning points and betrayals, from the reports that each seat was given."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from sqlmodel import Session, and_, col, or_
 
-from app.common.words import figure, listing
+from app.common.words import figure, listing, whole
 from app.engine.seats import ALIEN, EVERYONE, GM
+from app.engine.state.board import Board
 from app.engine.state.world import World
 from app.store.reports import readable
 from app.store.tables.campaigns import Campaign, Report
+
+Histories = dict[int, dict[str, list[float]]]  # by country and figure, as each week opened
+MASSACRE, DESPAIR = 8, 40  # points of population lost in a week, and a level of morale
 
 
 class Moment(NamedTuple):
@@ -38,9 +43,9 @@ class Annals:
             if facts["verdict"] == verdict and facts["ours"] and facts["theirs"]
         ]
 
-    def turning_points(self) -> list[Moment]:
+    def turning_points(self, histories: Histories) -> list[Moment]:
         public = [each for each in self.reports if each.seat == EVERYONE and not each.facts]
-        moments = [*self._firsts(), *self._upsets()]
+        moments = [*self._firsts(), *self._upsets(), *darkest_hours(self.world.board, histories)]
         moments += [
             Moment(each.week, f"The last of the people of {self.name(each)} were lost.")
             for each in self.marked("ruined")
@@ -103,6 +108,24 @@ class Annals:
             for each in deeds
         ]
         return sorted(moments, key=lambda moment: moment.week)
+
+
+def darkest_hours(board: Board, histories: Histories) -> Iterator[Moment]:
+    """The worst week that any country had, and its nearest thing to despair."""
+    losses, moods = [], []
+    for id, history in histories.items():
+        name, weeks = board.country(id).name, pairwise(history["Population"])
+        for week, ((before, after), morale) in enumerate(
+            zip(weeks, history["Morale"][1:], strict=True), 1
+        ):
+            losses.append((whole(before) - whole(after), -week, name))
+            moods += [(whole(morale), week, name)] * bool(after)
+    if losses and (worst := max(losses))[0] >= MASSACRE:
+        lost, week, name = worst
+        yield Moment(-week, f"{name} lost {lost} points of population: the worst week of the war.")
+    if moods and (lowest := min(moods))[0] <= DESPAIR:
+        morale, week, name = lowest
+        yield Moment(week, f"Morale in {name} sank to {morale}. No living country fell further.")
 
 
 def _foe(report: Report) -> str:

@@ -45,9 +45,12 @@ class Decide(CountryOrder, AlienOrder):
         return f"{dilemma.title}: {option_text(desk.board, dilemma, option)}"
 
 
+def held_dilemmas(desk: Desk | AlienDesk) -> list[Dilemma]:
+    return desk.nation.dilemmas if isinstance(desk, Desk) else desk.hive.dilemmas
+
+
 def open_dilemmas(desk: Desk | AlienDesk) -> list[Dilemma]:
-    held = desk.nation.dilemmas if isinstance(desk, Desk) else desk.hive.dilemmas
-    return [each for each in held if each.chosen is None]
+    return [each for each in held_dilemmas(desk) if each.chosen is None]
 
 
 def _pay(desk: Desk, effects: dict[str, int]) -> None:

@@ -62,7 +62,8 @@ class GoalsOffered(Event):
     labels: list[str]
 
     def text(self) -> str:
-        return f"The fleet offers {listing(self.labels)}. With no choice, the hive takes the first."
+        goals = listing(f"“{label}”" for label in self.labels)
+        return f"The fleet offers {goals}. With no choice, the hive takes the first."
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,8 @@ def _fight_for_stage(res: Resolution, parties: list[Party], *subject: object) ->
     if not won:
         return False
     board.mothership_wins += 1
-    res.tell(MothershipHit(EVERYONE, names, ship.label, board.mothership_wins, ship.wins))
+    who = ["every country"] if len(names) == len(board.countries) > 2 else names
+    res.tell(MothershipHit(EVERYONE, who, ship.label, board.mothership_wins, ship.wins))
     if board.mothership_wins < ship.wins:
         strike_back(res, [party.desk.nation for party in parties], ours)
     return board.mothership_wins < ship.wins

@@ -52,13 +52,18 @@ class Backstory(Event):
 
     kind = "backstory"
     headline: str
-    truth: str
+    piece: str = ""  # a leak's text, since two may share a headline
+    author: str = ""  # a leak's; a rumour with none was invented
 
     def text(self) -> str:
-        return f"Behind “{self.headline}”: {self.truth}"
+        return f"Behind “{self.headline}”: {truth_of(self.author)}"
 
     def facts(self) -> dict[str, Any]:
-        return {"headline": self.headline, "truth": self.truth}
+        return {"headline": self.headline, "piece": self.piece, "author": self.author}
+
+
+def truth_of(author: str) -> str:
+    return f"It was written by {author}." if author else "There was nothing in it."
 
 
 def _one_line(text: object) -> object:
@@ -172,7 +177,7 @@ def _rumour(res: Resolution, topic: Topic, true_of: list[int]) -> None:
     if about and die <= rules.printed:
         country = res.pick(about, "paper", topic, "who", note=f"Where the {topic} is rumoured")
         if (headline := _print(res, topic, [country])) and untrue:
-            res.tell(Backstory(GM, headline, "There was nothing in it."))
+            res.tell(Backstory(GM, headline))
 
 
 def _report(res: Resolution, topic: Topic, countries: list[int]) -> str | None:
@@ -213,9 +218,10 @@ def _print_pieces(res: Resolution) -> None:
         pieces, key=lambda each: (each[0].headline, each[0].text, each[0].signed)
     ):
         byline = f"Signed by {name}" if piece.signed else "From an unnamed source"
-        res.tell(PiecePrinted(PRESS, piece.headline, f"{byline}: {piece.text}"))
+        printed = f"{byline}: {piece.text}"
+        res.tell(PiecePrinted(PRESS, piece.headline, printed))
         if not piece.signed:
-            res.tell(Backstory(GM, piece.headline, f"It was written by {name}."))
+            res.tell(Backstory(GM, piece.headline, printed, name))
     for _, author in authors:
         author.piece = None
 

@@ -20,3 +20,9 @@ def rivals_in(tree: Mapping[str, Topic | Evolution]) -> dict[str, list[str]]:
             rivals[one].append(other)
             rivals[other].append(one)
     return rivals
+
+
+def forgone(tree: Mapping[str, Topic | Evolution], taken: Collection[str]) -> dict[str, list[str]]:
+    """For each entry taken, the labels of its rivals."""
+    rivals = rivals_in(tree)
+    return {key: [tree[other].label for other in rivals[key]] for key in taken if rivals.get(key)}

@@ -12,7 +12,7 @@ from app.common.hexes import Hex
 from app.engine.state.board import Board
 from app.web.map.labels import map_label
 from app.web.map.selection import menu_order
-from app.web.map.terrain import centre, extent, outline
+from app.web.map.terrain import APOTHEM, RADIUS, centre, extent, outline
 
 # The rest of a link, from the hex that ends its address.
 CELL = Markup('{}#panel" tabindex="-1" data-name="{}"><use href="#m-cell" x="{:.0f}" y="{}"/></a>')
@@ -77,7 +77,10 @@ def _title_spot(board: Board, country: int) -> tuple[float, float]:
     hexes, atlas = board.territory(country), board.atlas
 
     def clutter(hex: Hex) -> tuple[int, int]:
-        near = [h for h in hex.within(1) if atlas[h].name and h != hex.step("south")]
-        return len(near), sum(map(hex.distance, hexes))
+        """On a phone a title is five hexes wide, and a city may have a name or a base."""
+        x, y = centre(hex)
+        cities = [centre(each) for each in hex.within(3) if atlas[each].name]
+        under = sum(abs(cx - x) < 4 * RADIUS and abs(cy - y) < 2.5 * APOTHEM for cx, cy in cities)
+        return under, sum(map(hex.distance, hexes))
 
     return centre(min(hexes, key=clutter))

@@ -49,9 +49,10 @@ def chronicle_of(db: Session, campaign: Campaign, end: Checkpoint) -> dict[str, 
     world, scores = load_world(db, campaign, end), final_scores(db, campaign, end)
     annals, people = Annals(db, campaign, world), holders(db, campaign)
     seats, standings = {seat.number: seat for seat in seats_of(db, campaign)}, []
+    histories = {each.id: load_history(db, end, each.id) for each in world.nations}
     for score in scores:
         seat, alien = seats[score.seat], score.seat == ALIEN
-        history = {} if alien else load_history(db, end, seat.number)
+        history = histories.get(seat.number, {})
         trends = [
             Trend(name, history[name])
             for name in ("Population", "Morale")
@@ -67,7 +68,7 @@ def chronicle_of(db: Session, campaign: Campaign, end: Checkpoint) -> dict[str, 
         "last_word": [s for s in load_stories(db, end, end.week + 1) if s.kind == "story"][:1],
         "standings": standings,
         "honours": list(honours(world)),
-        "turning_points": annals.turning_points(),
+        "turning_points": annals.turning_points(histories),
         "heroes": _heroes(world),
         "fallen": [
             (world.board.country(each.id).name, dead)
@@ -75,9 +76,7 @@ def chronicle_of(db: Session, campaign: Campaign, end: Checkpoint) -> dict[str, 
             if (dead := the_fallen(each))
         ],
         "betrayals": annals.betrayals(),
-        "leaks": [
-            each for each in load_backstories(db, end) if each[2].startswith("It was written")
-        ],
+        "leaks": [each for each in load_backstories(db, end) if each.author],
     }
 
 

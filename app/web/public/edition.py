@@ -6,8 +6,9 @@ from functools import cached_property
 from pydantic import BaseModel, Field
 from sqlmodel import Session
 
+from app.engine.rules.paper import truth_of
 from app.engine.state.board import OVER
-from app.store.paper import Story, load_backstories, load_stories
+from app.store.paper import Backstory, Story, load_backstories, load_stories
 from app.store.tables.campaigns import Campaign, Checkpoint
 from app.web.seat.forum import as_bbcode, as_markdown
 
@@ -26,7 +27,12 @@ class Edition:
     latest: int
     final: bool
     stories: list[Story]
-    truths: dict[str, str]  # by headline; empty until the war is over
+    backstories: list[Backstory]  # none until the war is over
+
+    def truth(self, story: Story) -> str:
+        piece = story.text * (story.kind == "piece")
+        behind = [e for e in self.backstories if (e.headline, e.piece) == (story.headline, piece)]
+        return " ".join(truth_of(each.author) for each in behind)
 
     def of_kind(self, *kinds: str) -> list[Story]:
         return [story for story in self.stories if story.kind in kinds]
@@ -48,9 +54,5 @@ def edition_of(db: Session, campaign: Campaign, at: Checkpoint, wanted: Wanted) 
     has_final = over and bool(load_stories(db, at, at.week + 1))
     latest = at.week + has_final
     week = min(wanted.week or latest, latest)
-    truths: dict[str, str] = {}
-    for _, headline, truth in (
-        [each for each in load_backstories(db, at) if each[0] == week] if over else []
-    ):
-        truths[headline] = f"{truths.get(headline, '')} {truth}".strip()
-    return Edition(campaign.name, week, latest, week > at.week, load_stories(db, at, week), truths)
+    behind = [each for each in load_backstories(db, at) if each.week == week] if over else []
+    return Edition(campaign.name, week, latest, week > at.week, load_stories(db, at, week), behind)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.engine.procedures.cards import consequences
-from app.engine.rules.dilemmas import Decide, open_dilemmas
+from app.engine.rules.dilemmas import Decide, held_dilemmas
 from app.engine.state.dealings import Dilemma, Option
 from app.web.core.desk import DeskContext
 
@@ -17,7 +17,11 @@ class Way:
 
 
 def waiting(ctx: DeskContext[Any]) -> list[tuple[Dilemma, list[Way]]]:
-    return [(each, [_way(ctx, each, o) for o in each.options]) for each in open_dilemmas(ctx.desk)]
+    """One that is decided stays until the week ends, with only the way that was taken."""
+    return [
+        (each, [_way(ctx, each, o) for o in each.options if each.chosen in (None, o.key)])
+        for each in held_dilemmas(ctx.desk)
+    ]
 
 
 def _way(ctx: DeskContext[Any], dilemma: Dilemma, option: Option) -> Way:

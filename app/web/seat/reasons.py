@@ -102,5 +102,6 @@ def _for_the_hive(desk: AlienDesk, order: Order) -> str | None:
             mission, weight = desk.catalogue.missions[key], desk.board.atlas[hex].multiplier or 1
             morale, people = figure(mission.morale * weight), figure(mission.population * weight)
             harm = f"Unopposed, it costs them about {morale} morale and {people} population."
-            return HARMS.get(mission.does, harm)
+            harmless = not (mission.morale or mission.population)
+            return HARMS.get(mission.does, "It draws their forces away." if harmless else harm)
     return None

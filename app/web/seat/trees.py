@@ -6,7 +6,7 @@ from typing import Literal
 from app.common.words import listing
 from app.engine.desk import AlienDesk, Desk
 
-Stage = Literal["done", "under way", "open", "hinted at", "further on"]
+Stage = Literal["done", "under way", "open", "hinted at", "further on", "ruled out"]
 
 
 @dataclass
@@ -30,7 +30,7 @@ def research_tree(desk: Desk) -> list[Node]:
         for lead in desk.nation.leads
     }
     nodes |= {hint: Node("", f"“{hint}”", "hinted at") for hint in desk.nation.hints}
-    return _grown(nodes, known.follows)
+    return _grown(nodes, known.follows, known.forgone)
 
 
 def evolution_tree(desk: AlienDesk) -> list[Node]:
@@ -44,13 +44,17 @@ def evolution_tree(desk: AlienDesk) -> list[Node]:
         stage = "under way" if key == desk.hive.evolving else stage
         nodes[key] = Node(key, bud.evolution.label, stage, words)
     every = evolved | {key: bud.evolution for key, bud in buds.items()}
-    return _grown(nodes, {key: each.needs[-1] for key, each in every.items() if each.needs})
+    follows = {key: each.needs[-1] for key, each in every.items() if each.needs}
+    return _grown(nodes, follows, desk.catalogue.forgone)
 
 
-def _grown(nodes: dict[str, Node], follows: dict[str, str]) -> list[Node]:
-    """The roots, those with branches first."""
+def _grown(
+    nodes: dict[str, Node], follows: dict[str, str], forgone: dict[str, list[str]]
+) -> list[Node]:
+    """The roots, those with branches first. What was given up stands beside what was chosen."""
     roots: list[Node] = []
     for key, node in nodes.items():
         stem = nodes.get(follows.get(key, ""))
-        (stem.branches if stem else roots).append(node)
+        closed = [Node("", label, "ruled out") for label in forgone.get(key, [])]
+        (stem.branches if stem else roots).extend([node, *closed])
     return sorted(roots, key=lambda root: not root.branches)

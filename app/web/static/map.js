@@ -21,7 +21,20 @@
     const cramped = chart.clientWidth < 600 && chart.querySelector(".own") && !key.endsWith("world");
     return { x: x + w / 2, y: y + h / 2, w: cramped ? fitted * 0.65 : fitted };
   })();
-  let view;
+  let view, tidied;
+
+  // A name that would overprint a greater one waits until there is room.
+  const names = [".realm", ".place-capital", ".place:not(.place-capital)"].flatMap((kind) => [...chart.querySelectorAll(kind)]);
+  function tidyNames() {
+    const shown = [];
+    const meet = (a, b) => a.left < b.right + 3 && b.left < a.right + 3 && a.top + 2 < b.bottom && b.top + 2 < a.bottom;
+    const boxes = names.map((each) => each.getBoundingClientRect());
+    boxes.forEach((box, number) => {
+      const clear = !shown.some((other) => meet(box, other));
+      if (clear) shown.push(box);
+      names[number].style.visibility = clear ? "" : "hidden";
+    });
+  }
 
   // A view that is only borrowed, for a playback, is not kept.
   function show({ x, y, w }, keep = true) {
@@ -32,8 +45,8 @@
     const units = w / chart.clientWidth; // to a pixel
     chart.style.setProperty("--mark", clamp(1.2 * units, 1, 2.6)); // big enough to tap
     chart.style.setProperty("--label", Math.max(1.25 * units, 0.8)); // and to read
-    chart.style.setProperty("--towns", units < 1.25 ? 1 : 0); // where there is room
-    chart.style.setProperty("--capitals", units < 1.4 ? 1 : 0);
+    if (w !== tidied) tidyNames();
+    tidied = w;
     if (keep) sessionStorage.setItem(key, JSON.stringify(view));
   }
 

@@ -3,6 +3,7 @@
 import json
 
 from app.engine.ruleset.reading import standard
+from app.engine.state.dealings import Dilemma, Option
 from tests.kit import ALPHA, DROPSHIP, FAR, US
 from tests.web.scenes import backstage, kit_campaign, play, raider_wrecked, rule
 
@@ -74,3 +75,24 @@ def test_lessons_come_one_at_a_time_until_they_are_dismissed(app):
     game.browser(US).submit(game.url(US, "briefing"), "stop-lessons")
     assert "Next step" not in read(game, "briefing").text
     assert "Next step" in read(game, "briefing", FAR).text
+
+
+def test_a_tree_keeps_what_a_choice_ruled_out(app):
+    game = kit_campaign(app)
+    with backstage(game) as scene:
+        scene.know("night_eyes")
+        scene.hive.evolved += ["harvesters", "silence"]
+    play(game)
+    assert "Living Gunsights Ruled out" in read(game, "work").text
+    assert "Cruelty Ruled out" in read(game, "evolution", "alien").text
+    assert "Ruled out" not in read(game, "work", FAR).text
+
+
+def test_a_decision_stays_on_the_briefing_once_it_is_made(app):
+    game = kit_campaign(app)
+    with backstage(game) as scene:
+        ways = [Option("pay", "Pay it.", {"rus": -2}), Option("run", "Run.", {"morale": -1})]
+        scene.us.dilemmas.append(Dilemma(9, None, "Toll", "A troll.", ways, 99))
+    game.api(US).put({"kind": "decide", "dilemma": 9, "choice": "pay"}).raise_for_status()
+    text = read(game, "briefing").text
+    assert "Decided Toll Pay it." in text and "Run." not in text

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.kit import FAR, NEIGHBOUR, US
+from app.campaigns.chronicle.story import darkest_hours
+from tests.kit import FAR, NEIGHBOUR, US, Game
 from tests.web.scenes import backstage, kit_campaign, play
 
 
@@ -35,3 +36,17 @@ def test_its_file_stands_alone_and_keeps_names_as_text(game):
     file = game.browser(US).get(game.url(US, "chronicle.html"))
     assert [name for name, has in file.tags if {"href", "src"} & has.keys()] == []
     assert "The chronicle of <i>Kit</i>" in file.text
+
+
+def test_the_darkest_hours_are_the_greatest_loss_and_the_lowest_morale_of_the_living():
+    histories = {
+        US: {"Population": [100, 99, 87, 80], "Morale": [100, 90, 50, 60]},
+        NEIGHBOUR: {"Population": [100, 100, 99, 98], "Morale": [100, 35, 70, 80]},
+        FAR: {"Population": [9, 5, 0, 0], "Morale": [60, 50, 0, 0]},
+    }
+    board = Game().world.board
+    assert list(darkest_hours(board, histories)) == [
+        (2, "Aldmark lost 12 points of population: the worst week of the war."),
+        (1, "Morale in Brevia sank to 35. No living country fell further."),
+    ]
+    assert not list(darkest_hours(board, {US: {"Population": [100, 93], "Morale": [100, 41]}}))
