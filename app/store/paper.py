@@ -38,17 +38,17 @@ def _story(report: Report) -> Story:
     return Story(report.week, report.kind, headline, text)
 
 
-class Backstory(NamedTuple):
+class Origin(NamedTuple):
     week: int
     headline: str
     piece: str
     author: str
 
 
-def load_backstories(db: Session, at: Checkpoint) -> list[Backstory]:
+def load_backstories(db: Session, at: Checkpoint) -> list[Origin]:
     """They are secrets until the war is over."""
     found = db.exec(_up_to(at).where(Report.seat == GM, Report.kind == "backstory"))
-    return [Backstory(each.week, **each.facts) for each in found if each.facts]
+    return [Origin(each.week, **each.facts) for each in found if each.facts]
 
 
 def _up_to(at: Checkpoint) -> SelectOfScalar[Report]:

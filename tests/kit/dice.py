@@ -40,7 +40,7 @@ def loaded(faces):
         patches.enter_context(patch("app.engine.dice.roll", loaded_roll))
         if faces.get("total") is not None:
             gap = faces["total"] - faces["ground"]
-            patches.enter_context(patch("app.engine.procedures.fight.modifier", return_value=gap))
+            patches.enter_context(patch("app.engine.procedures.clash.modifier", return_value=gap))
             patches.enter_context(
                 patch("app.engine.procedures.boarding.chance_of", return_value=100)
             )

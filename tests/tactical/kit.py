@@ -60,4 +60,5 @@ BRIEFS = {
         kits=ALL_KIT, tier=3, alien_tier=2,
     ),
     "outpost": brief(8, 4, site="outpost", terrain="jungle", night=True, tier=4, alien_tier=4),
+    "captive": brief(4, 3, aim="captive"),
 }  # fmt: skip

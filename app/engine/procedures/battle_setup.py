@@ -20,7 +20,8 @@ from app.engine.procedures.approach import (
 )
 from app.engine.procedures.boarding import boarders, ship_force, turns_back
 from app.engine.procedures.briefs import brief_for, spearhead
-from app.engine.procedures.fight import percent_of, spend_leverage
+from app.engine.procedures.clash import percent_of
+from app.engine.procedures.fight import spend_leverage
 from app.engine.procedures.tracking import craft_behind
 from app.engine.resolution import Resolution
 from app.engine.state.hive import Craft

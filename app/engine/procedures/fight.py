@@ -1,124 +1,25 @@
-"""One ground fight: the roll, and what its result does to a side."""
+"""What a ground fight does to a side: its support, its rewards and its losses."""
 
 from dataclasses import dataclass
 
-from app.common.words import figure, listing, rolled
+from app.common.words import listing, rolled
 from app.engine.formulas.leverage import conditions, usable
-from app.engine.formulas.odds import air_result, ground_faces, ground_result, modifier
+from app.engine.formulas.odds import air_result
 from app.engine.formulas.scene import Party, Scene
 from app.engine.procedures.aircraft import gunnery, harm
+from app.engine.procedures.clash import Clash
 from app.engine.procedures.levels import gain_xp, lose_level
 from app.engine.procedures.people import lose_leader, record_service
 from app.engine.procedures.stock import lose
 from app.engine.procedures.swings import swing
 from app.engine.resolution import Resolution
 from app.engine.ruleset.public import GroundResult
-from app.engine.seats import ALIEN, SeatNumber
 from app.engine.state.affairs import LeverageOption
 from app.engine.state.things import Squad
-from app.tactical.ranking import COMPARISONS, Result, blended
 
 
 class Working(str):
     """A line of arithmetic, which a report's card folds away."""
-
-
-@dataclass(frozen=True)
-class Clash:
-    ours: float
-    theirs: float
-    die: int | None
-    total: int
-    result: GroundResult
-    ranked: bool = False  # the die is a battle's rank
-    weighing: str = ""  # of that rank, in a joint fight
-
-    def arithmetic(self) -> str:
-        forces = f"Force {figure(self.ours)} against {figure(self.theirs)}"
-        if self.die is None:
-            return f"{forces}. With one side absent there was no roll."
-        if not 1 <= self.die <= 100:
-            return f"{forces}. The GM decided the result."
-        arithmetic = rolled(self.die, self.total - self.die, "for the odds")
-        arithmetic = arithmetic.replace("rolled", "ranked") if self.ranked else arithmetic
-        return f"{forces}: {arithmetic}. {self.weighing}".strip()
-
-
-@dataclass(frozen=True)
-class Command:
-    """A battle that was played out, by one of a fight's parties."""
-
-    party: Party
-    result: Result
-    share: int  # of the whole force, in percent
-
-
-def percent_of(part: float, forces: list[float]) -> int:
-    return max(1, round(100 * part / (sum(forces) or 1)))
-
-
-def command_of(
-    res: Resolution, craft: int, parties: list[Party], forces: list[float]
-) -> Command | None:
-    for party, ours in sorted(zip(parties, forces, strict=True), key=lambda each: -each[1]):
-        if result := res.battles.get((party.desk.nation.id, craft)):
-            return Command(party, result, percent_of(ours, forces))
-    return None
-
-
-def clash(
-    res: Resolution,
-    ours: float,
-    theirs: float,
-    *subject: object,
-    seats: list[SeatNumber],
-    command: Command | None = None,
-) -> Clash:
-    """A battle's rank replaces the d100, or in a joint fight is weighed with it."""
-    if not (ours and theirs):
-        total = 101 if ours else 0
-        return Clash(ours, theirs, None, total, ground_result(res.rules, total))
-    bonus, alone = modifier(ours, theirs), command is not None and command.share == 100
-    rank = _rank(res, command.result, bonus if alone else None, *subject) if command else None
-    if alone and rank is not None:
-        die = rank
-    else:
-        die = res.roll(100, "ground", *subject, results=ground_faces(res.rules, bonus, 100))
-    workings = ""
-    if command and rank and not (alone or res.rolls[-1].fixed):
-        workings = (
-            f"That die is {command.share}% of rank {rank}, and the rest of the allies' {die}."
-        )
-        die = blended(rank, die, command.share)
-    result = ground_result(res.rules, die + bonus)
-    fight = Clash(ours, theirs, die, die + bonus, result, alone, workings)
-    who = res.names(seat for seat in seats if seat != ALIEN)
-    what = f"in battle. {_ranking(command.result)}" if command and alone else "on the ground."
-    res.explain(f"{who} {what} {fight.arithmetic()} {fight.result.label}.", *seats)
-    return fight
-
-
-def _rank(res: Resolution, played: Result, bonus: int | None, *subject: object) -> int:
-    """Only its ties are rolled for. With a `bonus` it is the die, whose result the GM may set."""
-    sides = played.tied + 1
-    results = None if bonus is None else ground_faces(res.rules, played.beaten + bonus, sides)
-    rank = played.beaten + res.roll(sides, "rank", *subject, results=results)
-    res.explain(_ranking(played))
-    return rank
-
-
-def _ranking(played: Result) -> str:
-    """Why its die has so few sides."""
-    return (
-        f"The rank is {played.beaten} plus this die, since it beat {played.beaten} "
-        f"of autoplay's {COMPARISONS} tries and tied with {played.tied}."
-    )
-
-
-def other_side(res: Resolution, fight: Clash) -> Clash:
-    """The same fight, read from the opposite end of the table."""
-    total, die = 101 - fight.total, None if fight.die is None else 101 - fight.die
-    return Clash(fight.theirs, fight.ours, die, total, ground_result(res.rules, total))
 
 
 def fly_support(

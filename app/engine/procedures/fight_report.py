@@ -9,7 +9,8 @@ from app.engine.events import Event, movement
 from app.engine.formulas.odds import ground_odds
 from app.engine.formulas.scene import Party, Scene
 from app.engine.formulas.tales import tale
-from app.engine.procedures.fight import Clash, Working, occasion
+from app.engine.procedures.clash import Clash
+from app.engine.procedures.fight import Working, occasion
 from app.engine.procedures.people import leader_of
 from app.engine.resolution import Resolution
 

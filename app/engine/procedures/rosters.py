@@ -4,7 +4,7 @@ from app.common.words import listing
 from app.engine.desk import Desk
 from app.engine.formulas.force import force, raw_power
 from app.engine.formulas.scene import FIELD, Party, Scene
-from app.engine.procedures.fight import Command
+from app.engine.procedures.clash import Command
 from app.engine.procedures.people import NAMES_APART, leaders_name
 from app.engine.state.things import Squad
 from app.tactical.ranking import COMPARISONS, Result, summary

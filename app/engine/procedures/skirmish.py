@@ -3,7 +3,8 @@
 from app.common.hexes import Hex
 from app.engine.formulas.force import force
 from app.engine.formulas.scene import DEFENCE, FIELD, Party, Scene
-from app.engine.procedures.fight import Clash, clash, fly_support, other_side, suffer
+from app.engine.procedures.clash import Clash, clash, other_side
+from app.engine.procedures.fight import fly_support, suffer
 from app.engine.procedures.fight_report import Outset, set_out
 from app.engine.resolution import Resolution
 

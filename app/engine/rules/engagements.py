@@ -16,20 +16,12 @@ from app.engine.procedures.approach import (
     scene_of,
     species_fm,
 )
+from app.engine.procedures.clash import Clash, clash, command_of
 from app.engine.procedures.credit import give_credit
 from app.engine.procedures.deeds import record_deed
 from app.engine.procedures.defence import destroy_base, losses, wreck_facility
 from app.engine.procedures.departure import end_flight
-from app.engine.procedures.fight import (
-    Clash,
-    Stake,
-    clash,
-    command_of,
-    fly_support,
-    meet_aliens,
-    stakes,
-    suffer,
-)
+from app.engine.procedures.fight import Stake, fly_support, meet_aliens, stakes, suffer
 from app.engine.procedures.fight_report import Fought, alliance, set_out
 from app.engine.procedures.rosters import after_battle
 from app.engine.procedures.spoils import (

@@ -7,8 +7,9 @@ from app.engine.events import Event
 from app.engine.formulas.force import force
 from app.engine.formulas.scene import IN_ORBIT, MOTHERSHIP, Party
 from app.engine.procedures.boarding import boarders, ship_force, turns_back
+from app.engine.procedures.clash import Clash, clash, command_of
 from app.engine.procedures.counter_moves import added_force, strike_back
-from app.engine.procedures.fight import Clash, Stake, clash, command_of, meet_aliens, stakes, suffer
+from app.engine.procedures.fight import Stake, meet_aliens, stakes, suffer
 from app.engine.procedures.fight_report import Fought, Outset, alliance, set_out
 from app.engine.procedures.muster import send_home
 from app.engine.procedures.rosters import after_battle

@@ -8,7 +8,7 @@ from sqlmodel import Session
 
 from app.engine.rules.paper import truth_of
 from app.engine.state.board import OVER
-from app.store.paper import Backstory, Story, load_backstories, load_stories
+from app.store.paper import Origin, Story, load_backstories, load_stories
 from app.store.tables.campaigns import Campaign, Checkpoint
 from app.web.seat.forum import as_bbcode, as_markdown
 
@@ -27,7 +27,7 @@ class Edition:
     latest: int
     final: bool
     stories: list[Story]
-    backstories: list[Backstory]  # none until the war is over
+    backstories: list[Origin]  # none until the war is over
 
     def truth(self, story: Story) -> str:
         piece = story.text * (story.kind == "piece")

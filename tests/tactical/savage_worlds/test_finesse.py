@@ -170,3 +170,15 @@ def test_in_place_of_a_poor_shot_it_holds_fire_for_a_better(at, number, shaken, 
     strip.trooper("B20", shaken=shaken)
     strip.state.round = number
     assert contingency(strip.view(), Turn(trooper, 3), RULES.gear["rifle"], alien) == watch
+
+
+def test_a_bought_taser_is_put_away_when_nobody_is_in_its_range():
+    strip, trooper, _ = duel("rifle", "taser", at="D10", hand="taser", bought=["taser"])
+    assert "draw rifle" in orders(strip, trooper, "hold")
+
+
+@pytest.mark.parametrize("order", ["hide", "rush"])
+def test_an_order_to_charge_or_fall_back_stands(order):
+    strip = Strip()
+    leader, _ = strip.trooper("D6", "rifle"), strip.add("ally", "D8", "rifle", order=order)
+    assert word_to_others(strip.view(), leader, []) is None

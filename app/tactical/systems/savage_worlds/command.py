@@ -31,7 +31,8 @@ def tactics(view: View, figure: Figure) -> Step | None:
 
 
 def word_to_others(view: View, figure: Figure, steps: Sequence[Step]) -> Step | None:
-    """Civilians are sent away, and allies are told what suits them now."""
+    """Civilians are sent away, and allies are told what suits them now. An order to charge or
+    fall back stands, since a player may have given it."""
     if all(each.kind in ("trooper", "alien") for each in view.figures):
         return None
     handled = {step.target for step in steps if step.do in ("dismiss", "order")}
@@ -40,7 +41,8 @@ def word_to_others(view: View, figure: Figure, steps: Sequence[Step]) -> Step | 
         if each.id not in handled:
             return Step(figure.id, "dismiss", each.id, how=social)
     for each in leading.listeners(view, figure):
-        if each.id not in handled and (order := _order_for(view, each)) != each.order:
+        free = each.id not in handled and each.order in ("hold", "auto")
+        if free and (order := _order_for(view, each)) != each.order:
             skill = "command" if "command" in figure.traits else social
             return Step(figure.id, "order", each.id, how=f"{skill} {order}")
     return None

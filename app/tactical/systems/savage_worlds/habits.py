@@ -32,9 +32,11 @@ def arm(view: View, turn: Turn, charging: bool = False) -> list[Step]:
         ready = figure.loaded[key] > 0 or "Combat Reload" in gun.keywords
         fit = not gun.blast or (ready and _crowd(view, figure, gun) > 1)
         own, primary = key in figure.bought, gun.slot == "primary"
-        kept = key == figure.hand and (own or primary)  # a player may have drawn it
+        stuns = "Non-Lethal" in gun.keywords
+        useless = stuns and not _in_range(view, figure, gun)
+        kept = key == figure.hand and (own or primary) and not useless  # as a player drew it
         return (
-            stunning and "Non-Lethal" in gun.keywords and _in_range(view, figure, gun),
+            stunning and stuns and not useless,
             fit,
             gun.blast,
             own and finesse.outshoots(view, figure, key),
