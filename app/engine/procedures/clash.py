@@ -84,7 +84,10 @@ def _die(res: Resolution, command: Command | None, bonus: int, *subject: object)
     die = res.roll(100, "ground", *subject, results=ground_faces(res.rules, bonus, 100))
     if not command or res.rolls[-1].fixed:
         return die, ""
-    workings = f"That die is {command.share}% of rank {rank}, and the rest of the allies' {die}."
+    workings = (
+        f"Rank {rank} weighed {command.share}% against the allies' roll of {die}, and that die is "
+        "their mean's place among all such means."
+    )
     return blended(rank, die, command.share), workings
 
 

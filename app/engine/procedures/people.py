@@ -12,9 +12,12 @@ LEADERS_RANK = RANKS.index("Sergeant")
 MOST_HONOURS = 3
 
 
+def name_in(nation: Nation, number: int) -> str:
+    return trooper_name(nation.first_name + nation.id * NAMES_APART + number)
+
+
 def leaders_name(nation: Nation, squad: Squad) -> str:
-    number = FIRST_LEADER + squad.id + SUCCESSOR * squad.leaders_lost
-    return trooper_name(nation.id * NAMES_APART + number)
+    return name_in(nation, FIRST_LEADER + squad.id + SUCCESSOR * squad.leaders_lost)
 
 
 def leader_of(nation: Nation, squad: Squad) -> str:

@@ -5,12 +5,12 @@ from app.engine.desk import Desk
 from app.engine.formulas.force import force, raw_power
 from app.engine.formulas.scene import FIELD, Party, Scene
 from app.engine.procedures.clash import Command
-from app.engine.procedures.people import NAMES_APART, leaders_name
+from app.engine.procedures.people import leaders_name, name_in
 from app.engine.state.things import Squad
 from app.tactical.ranking import COMPARISONS, Result, summary
 from app.tactical.system import AnySystem
 from app.tactical.systems import system_in
-from app.tactical.troopers import RANKS, Locker, Roster, Trooper, trooper_name
+from app.tactical.troopers import RANKS, Locker, Roster, Trooper
 
 IN_THE_OPEN = Scene(FIELD, None, night=False)
 
@@ -52,7 +52,7 @@ def fill_ranks(desk: Desk) -> None:
             nation.lockers.append(Locker(squad=squad.id))
         for place in range(len(rosters[squad.id]), figures_of(desk, squad)):
             id, rank = nation.issue("troopers"), rank_due(squad, place == 0) * founding
-            name = trooper_name(nation.id * NAMES_APART + id)
+            name = name_in(nation, id)
             name = leaders_name(nation, squad) if founding and not place else name
             nation.troopers.append(Trooper(id=id, squad=squad.id, name=name, rank=rank))
 

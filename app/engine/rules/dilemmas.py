@@ -30,9 +30,11 @@ class Decide(CountryOrder, AlienOrder):
     choice: Name
 
     def apply(self, desk: Desk | AlienDesk) -> str:
-        dilemma = find(open_dilemmas(desk), self.dilemma)
+        dilemma = find(held_dilemmas(desk), self.dilemma)
         if dilemma is None:
             raise Refusal("No such decision is waiting.", "dilemma")
+        if dilemma.chosen:
+            raise Refusal("That is decided already.", "dilemma")
         option = next((each for each in dilemma.options if each.key == self.choice), None)
         if option is None:
             raise Refusal("Take one of the choices offered.", "choice")

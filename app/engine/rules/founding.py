@@ -1,6 +1,7 @@
 """What each country starts with."""
 
 from dataclasses import dataclass
+from zlib import crc32
 
 from app.common.hexes import Hex
 from app.common.words import rus
@@ -49,6 +50,7 @@ def found_nation(res: Resolution, id: int, hex: Hex, position: str | None) -> No
     objective = objectives[res.roll(len(objectives), "objective", id) - 1]
     res.explain(f"{res.board.country(id).name} is dealt {res.rules.objectives[objective].label}")
     nation = Nation(id=id, funds=res.rules.start.funds, objective=objective)
+    nation.first_name = crc32(f"{res.board.country(id).name} {hex}".encode())
     res.world.nations.append(nation)
     base = found_base(res.desk(nation), hex)
     if position := position or dealt_position(res.rules, id):

@@ -140,6 +140,7 @@ class Nation(State, kw_only=True):
     dossiers: list[Dossier] = []
     craft_seen: list[CraftSeen] = []
     memorial: list[Fallen] = []
+    first_name: int = 0  # where in the list of names its people's begin
     sorties: list[Sortie] = []
     operations: list[Operation] = []
     leads: list[Lead] = []

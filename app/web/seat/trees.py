@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from app.common.words import listing
+from app.engine.catalogue import Catalogue
 from app.engine.desk import AlienDesk, Desk
 
 Stage = Literal["done", "under way", "open", "hinted at", "further on", "ruled out"]
@@ -25,12 +26,17 @@ def research_tree(desk: Desk) -> list[Node]:
             lead.topic,
             known.topics[lead.topic],
             "done" if lead.done else "under way" if lead.topic in queued else "open",
-            known.findings.get(lead.topic) or known.promises.get(lead.topic, ""),
+            known.findings.get(lead.topic) or _promise(known, lead.topic),
         )
         for lead in desk.nation.leads
     }
     nodes |= {hint: Node("", f"“{hint}”", "hinted at") for hint in desk.nation.hints}
     return _grown(nodes, known.follows, known.forgone)
+
+
+def _promise(known: Catalogue, topic: str) -> str:
+    rivals = [known.topics[each] for each in known.rivals.get(topic, [])]
+    return known.promises.get(topic, "") + (f" It rules out {listing(rivals)}." if rivals else "")
 
 
 def evolution_tree(desk: AlienDesk) -> list[Node]:
@@ -55,6 +61,9 @@ def _grown(
     roots: list[Node] = []
     for key, node in nodes.items():
         stem = nodes.get(follows.get(key, ""))
-        closed = [Node("", label, "ruled out") for label in forgone.get(key, [])]
+        closed = [
+            Node(key, label, "ruled out", f"{node.label} was chosen instead.")
+            for label in forgone.get(key, [])
+        ]
         (stem.branches if stem else roots).extend([node, *closed])
     return sorted(roots, key=lambda root: not root.branches)

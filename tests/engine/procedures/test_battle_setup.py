@@ -45,7 +45,7 @@ def test_a_joint_fights_rank_weighs_as_the_commanders_share(game):
     theirs = game.nation(NEIGHBOUR).clone().troopers
     game.load(ground=80)
     fought = ranked(game, pitch, 1)
-    assert "That die is 33% of rank 1, and the rest of the allies' 80." in fought.text()
+    assert "Rank 1 weighed 33% against the allies' roll of 80" in fought.text()
     assert 50 < fought.fight.die < 60  # their weighted mean is 54
     assert [each.battles for each in game.nation(NEIGHBOUR).troopers] == [0] * len(theirs)
 

@@ -37,7 +37,8 @@ def test_a_choice_does_just_what_it_says_whatever_the_war_multiplies():
     game.us.morale, game.us.population = 50, 50
     effects, funds = standard().cards["dam"].choices["hire"].effects, game.us.funds
     assert game.order("decide", dilemma=1, choice="hire").balance == funds + effects["rus"]
-    assert "No such decision" in game.refusal("decide", dilemma=1, choice="clear")
+    assert "decided already" in game.refusal("decide", dilemma=1, choice="clear")
+    assert "No such decision" in game.refusal("decide", dilemma=2, choice="clear")
     game.end_week()
     assert (game.us.morale, game.us.dilemmas) == (50 + effects["morale"], [])
     assert game.squad(1).level > 1

@@ -2,6 +2,8 @@
 
 import json
 
+from app.bots.simulation import begin_war
+from app.engine.procedures.people import leader_of
 from app.engine.ruleset.reading import standard
 from app.engine.state.dealings import Dilemma, Option
 from tests.kit import ALPHA, DROPSHIP, FAR, US
@@ -96,3 +98,8 @@ def test_a_decision_stays_on_the_briefing_once_it_is_made(app):
     game.api(US).put({"kind": "decide", "dilemma": 9, "choice": "pay"}).raise_for_status()
     text = read(game, "briefing").text
     assert "Decided Toll Pay it." in text and "Run." not in text
+
+
+def test_the_same_seat_has_other_people_in_another_war():
+    nations = [begin_war(standard(), seed, 2, "normal").nation(1) for seed in (1, 2)]
+    assert len({leader_of(each, each.squads[0]) for each in nations}) == 2

@@ -109,7 +109,7 @@ def test_a_base_shows_its_own_upkeep_and_calls_the_income_the_countrys(app):
     with backstage(game) as scene:
         base, upkeeps = scene.give_base("E8", "barracks"), scene.desk().catalogue.upkeeps
     text = read(game, f"forces?base={base}").text
-    assert f"Upkeep here {upkeeps['bunker'] + upkeeps['barracks']:g} of" in text
+    assert f"a month, {upkeeps['bunker'] + upkeeps['barracks']:g} of it here" in text
     assert "Country's income" in text
 
 

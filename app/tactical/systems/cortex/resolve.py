@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from app.common.hexes import Hex
-from app.tactical.brief import ALIENS, HUMANS, Side
+from app.common.words import listing
+from app.tactical.brief import ALIENS, HUMANS, SIDES, Side
 from app.tactical.dice import Dice
 from app.tactical.log import Line
 from app.tactical.system import Step
@@ -34,9 +35,7 @@ def resolve(
             busy = queue or figure.id in play.panicking
             if busy and _act(play, figure, queue, now - acted_at[figure.id]):
                 acted_at[figure.id] = latest = now
-    for figure in order:
-        if queues[figure.id] and figure.able:
-            play.log.tell_own(f"{figure.name} keeps watch, with no target in sight.", figure)
+    _keep_watch(play, [figure for figure in order if queues[figure.id] and figure.able])
     _refresh(rules, state)
     return play.log.lines
 
@@ -47,6 +46,13 @@ def _initiative(play: Play) -> list[Figure]:
     first = HUMANS if face % 2 == 0 else ALIENS
     play.log.tell(f"Initiative rolled {face}: between equal ranks, the {first} act first.")
     return sorted(play.state.figures, key=lambda figure: (-figure.rank, figure.side != first))
+
+
+def _keep_watch(play: Play, idle: list[Figure]) -> None:
+    for side in SIDES:
+        if names := [figure.name for figure in idle if figure.side == side]:
+            verb = "keep" if names[1:] else "keeps"
+            play.log.tell_sides(f"{listing(names)} {verb} watch, with no target in sight.", (side,))
 
 
 def _declare(play: Play, order: list[Figure], queues: dict[int, list[Step]]) -> None:
