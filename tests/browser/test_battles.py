@@ -33,7 +33,8 @@ def take_command(ada, game):
     ada.main.get_by_role("checkbox", name="Bravo squad").uncheck()
     ada.press("Send them")
     ada.press("Take command")
-    game.advance()
+    with ada.page.expect_event("load"):  # her page follows the phase by itself
+        game.advance()
     ada.open_tab("Briefing")
     ada.follow("Give orders")
 
@@ -60,7 +61,8 @@ def test_a_fight_is_played_out_and_its_result_is_in_the_weeks_report(app, person
     ada.follow("Copy for a forum")
     expect(ada.field("BBCode")).to_have_value(re.compile(r"round 1\[/b\](?:.|\n)*rolled"))
 
-    game.advance()
+    with ada.page.expect_event("load"):  # her page follows the phase by itself
+        game.advance()
     ada.open_tab("Reports")
     expect(ada.main.locator(".kind-engagement")).to_contain_text(f"{margin} Of 99 tries")
     ada.visit(game.url(1, "troopers"))
@@ -74,7 +76,8 @@ def test_a_squad_is_paid_for_its_battle_and_re_equips(app, person):
     ada = person("Ada").sit(game, 1)
     take_command(ada, game)
     fight_to_the_end(ada)
-    play(game, ground=1, total=100)  # a victory, whatever the battle's rank
+    with ada.page.expect_event("load"):
+        play(game, ground=1, total=100)  # a victory, whatever the battle's rank
 
     ada.open_tab("Forces")
     ada.follow("The troopers")

@@ -117,10 +117,9 @@ def test_a_drag_spares_a_half_made_order_and_the_order_spares_the_view_and_layer
 
 def test_on_a_phone_the_aliens_map_names_cities_and_no_name_overprints_another(person, app):
     page = person("Zed", viewport=PHONE).sit(sandbox(app, countries=6), "alien").page
-    boxes = [
-        each.bounding_box() for each in page.locator(".chart :is(.place, .realm):visible").all()
-    ]
+    names = page.locator(".chart :is(.place, .realm):visible")
+    boxes = names.evaluate_all("all => all.map(each => each.getBoundingClientRect().toJSON())")
     assert page.locator(".place:visible").count() >= 6
     for one, other in combinations(boxes, 2):
-        across = abs(one["x"] + one["width"] / 2 - other["x"] - other["width"] / 2)
-        assert 2 * across >= one["width"] + other["width"] - 2 or abs(one["y"] - other["y"]) > 8
+        beside = one["right"] <= other["left"] or other["right"] <= one["left"]
+        assert beside or abs(one["top"] - other["top"]) > 8

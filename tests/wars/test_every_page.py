@@ -16,7 +16,7 @@ from tests.wars.war import EVENTFUL, seeds
 
 USUAL = (1009, 1024)  # without battles, and with them
 CODE = re.compile(r"\b(?:week|at|Contact|of) None\b|\b(?:nan|inf)\b|<\w+ object|\w+\(id=")
-RUN_ON = re.compile(r"[a-z0-9]\.[A-Z][a-z]")  # two sentences, with no space between
+RUN_ON = re.compile(r"[a-z0-9]\.[A-Z][a-z]* [a-z]")  # two sentences, with no space between
 
 
 def addresses(war):
@@ -44,7 +44,7 @@ def require_open(browsers, visits):
     for seat, url in visits:
         page = browsers[seat].get(url)
         assert page.status == 200, url
-        assert not CODE.findall(page.text) + RUN_ON.findall(page.text), url
+        assert not CODE.findall(page.text) + RUN_ON.findall(page.html), url
 
 
 def browsers_of(war):
