@@ -18,7 +18,7 @@ from app.engine.state.nation import find, get
 from app.engine.state.world import World
 from app.web.map.borders import Geography, box_round, geography
 from app.web.map.labels import map_label
-from app.web.map.terrain import centre, outline
+from app.web.map.terrain import centre, sight_outline
 
 Url = Callable[..., str]  # the page's own address, with a choice in its query
 
@@ -96,8 +96,10 @@ def country_chart(desk: Desk, url: Url) -> Chart:
     cover, reach = ratings(desk), _reach(desk)
     sights = [*geography(board).surroundings[nation.id], *(c.hex for c in nation.contacts)]
     chart = Chart(board, sorted({*sights, *reach["air"]}), nation.id)
-    chart.cover = [outline([h for h, rating in cover.items() if rating >= n]) for n in (1, 2, 3)]
-    chart.reach = {way: outline(hexes) for way, hexes in reach.items() if hexes}
+    chart.cover = [
+        sight_outline(frozenset(h for h, rating in cover.items() if rating >= n)) for n in (1, 2, 3)
+    ]
+    chart.reach = {way: sight_outline(frozenset(hexes)) for way, hexes in reach.items() if hexes}
     chart.link([hex for hex in chart.focus if hex in board.atlas.cells], url)
     for base in nation.bases:
         chart.mark(base.hex, "base", base.name, url(hex=base.hex))

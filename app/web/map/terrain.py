@@ -80,14 +80,15 @@ def extent(hexes: Iterable[Hex]) -> tuple[float, float, float, float]:
     return min(xs) - RADIUS, round(min(ys) - APOTHEM, 1), width, round(height, 1)
 
 
+@lru_cache(maxsize=1024)
+def sight_outline(hexes: frozenset[Hex]) -> str:
+    """RADAR and reach seldom change from phase to phase. A coast is too large to be kept here."""
+    return outline(hexes)
+
+
 def outline(hexes: Iterable[Hex]) -> str:
     """Path data for the boundary. Holes wind the other way, so a fill leaves them empty."""
-    return _outline(frozenset(hexes))
-
-
-@lru_cache(maxsize=1024)  # RADAR and reach seldom change from phase to phase
-def _outline(hexes: frozenset[Hex]) -> str:
-    sides = _boundary(hexes)
+    sides = _boundary(frozenset(hexes))
     path = []
     for here in sorted(sides):
         if here in sides:
