@@ -73,7 +73,7 @@ def box_round(hexes: list[Hex]) -> str:
 
 
 def _title_spot(board: Board, country: int) -> tuple[float, float]:
-    """The hex nearest the country's middle that leaves its cities readable."""
+    """The hex nearest the country's middle that is clear of cities and of other countries."""
     hexes, atlas = board.territory(country), board.atlas
 
     def clutter(hex: Hex) -> tuple[int, int]:
@@ -81,6 +81,7 @@ def _title_spot(board: Board, country: int) -> tuple[float, float]:
         x, y = centre(hex)
         cities = [centre(each) for each in hex.within(3) if atlas[each].name]
         under = sum(abs(cx - x) < 4 * RADIUS and abs(cy - y) < 2.5 * APOTHEM for cx, cy in cities)
-        return under, sum(map(hex.distance, hexes))
+        abroad = sum(board.owner(each) not in (None, country) for each in hex.neighbours())
+        return 2 * under + abroad, sum(map(hex.distance, hexes))
 
     return centre(min(hexes, key=clutter))
