@@ -43,7 +43,8 @@ def honours(world: World) -> Iterator[Honour]:
         names = [
             world.board.country(each.id).name for each in world.nations if measure(each) == best
         ]
-        if best > (title != KNIFE) and len(names) <= MOST_SHARING:
+        least = 1 if title == KNIFE else 2
+        if best >= least and len(names) <= MOST_SHARING:
             yield Honour(title, listing(names), words(best))
 
 
