@@ -76,3 +76,16 @@ def test_aliens_that_have_all_panicked_can_stop_nobody(aim, wounded, met):
         alien.shaken, alien.zone = 16, state.objective
     aliens[0].wounded = wounded
     assert final_score(battle.system, battle.brief, state, 3).objective == met
+
+
+def test_a_group_abandons_none_of_its_own_for_a_captive():
+    battle = begin(system_named("rogue-planet"), even_battle(0, "captive"), "seed")
+    system, state = battle.system, battle.truth()
+    first = next(model for model in state.models if model.group)
+    group, alien = [m for m in state.models if m.group == first.group], state.models[-1]
+    state.models, state.round = [*group, alien], system.rules.rounds
+    state.rows = tuple("." * len(row) for row in state.rows)
+    alien.hex, alien.condition = first.hex.step("north", 7), "disabled"
+    first.condition = "disabled"
+    steps = system.autoplay(system.see(state, "humans"), [], dict.fromkeys([first.id], "hide"))
+    assert not any(step.how.startswith("leave") for step in steps)

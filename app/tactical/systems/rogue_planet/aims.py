@@ -68,12 +68,13 @@ def to_enemy(board: Board, unit: Unit) -> Going:
 
 
 def to_captive(board: Board, unit: Unit) -> Going:
-    """To where it holds a Disabled alien, unless somebody holds one already."""
+    """To where it holds a Disabled alien, unless one is held already or it would lose a member."""
     fallen = [model.hex for model in board.disabled(ALIENS)]
     near = {hex: None for each in fallen for hex in each.within(NEAR) if hex in board.ground.grade}
     if any(model.hex in near for model in board.foes(ALIENS)):
         return None
-    return first_open(board, unit, near)
+    going = first_open(board, unit, near)
+    return going if going and not abandoned(board, unit, going[1]) else None
 
 
 def to_fallen(board: Board, unit: Unit) -> Going:
