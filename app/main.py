@@ -1,5 +1,6 @@
 """The site."""
 
+import gc
 import mimetypes
 import sys
 
@@ -43,6 +44,14 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.add_middleware(Compression)
     app.add_middleware(Guards)
     _share_the_processor()
+    return app
+
+
+def create_served_app() -> FastAPI:
+    """For a server's process. What it has imported lasts, so the collector need not walk it."""
+    app = create_app()
+    gc.freeze()
+    gc.set_threshold(10_000)  # one page makes several times the default 700 objects
     return app
 
 

@@ -63,7 +63,7 @@ def run(host: str, port: int, workers: int) -> None:
     logs["handlers"]["default"]["filters"] = ["errors"]
     logs["handlers"]["access"]["filters"] = ["keys"]
     uvicorn.run(
-        "app.main:create_app",
+        "app.main:create_served_app",
         factory=True,
         host=host,
         port=port,

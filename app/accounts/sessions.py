@@ -14,12 +14,16 @@ from app.store.tables.notifications import PUSH, Destination
 
 LIFETIME = timedelta(days=90)
 
-_SIGNED_IN = (
-    select(Account)
-    .join(SignIn)
-    .where(SignIn.digest == bindparam("digest"), col(SignIn.expires_at) > bindparam("now"))
-    .where(~col(Account.disabled))
+_HOLDER = select(SignIn.account_id).where(
+    SignIn.digest == bindparam("digest"), col(SignIn.expires_at) > bindparam("now")
 )
+# Picks out a session's account, given `session_params`.
+IS_SIGNED_IN = (col(Account.id) == _HOLDER.scalar_subquery()) & ~col(Account.disabled)
+_SIGNED_IN = select(Account).where(IS_SIGNED_IN)
+
+
+def session_params(key: str) -> dict[str, object]:
+    return {"digest": digest(key), "now": now()}
 
 
 def sign_in(db: Session, account: Account) -> str:
@@ -31,7 +35,7 @@ def sign_in(db: Session, account: Account) -> str:
 
 
 def signed_in(db: Session, key: str) -> Account | None:
-    return db.exec(_SIGNED_IN, params={"digest": digest(key), "now": now()}).first()
+    return db.exec(_SIGNED_IN, params=session_params(key)).first()
 
 
 def sign_out(db: Session, key: str) -> None:

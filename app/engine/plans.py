@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 from typing import Generic
 
 from app.common.hexes import Hex
+from app.common.refusal import Refusal
 from app.engine.desk import Desk
 from app.engine.formulas.force import Force, force
 from app.engine.formulas.reach import SQUADRON, stranded
 from app.engine.formulas.scene import Party, expected_scene, party_of
 from app.engine.orders import Order
 from app.engine.rules.deployments import Deploy
+from app.engine.rules.patrols import Intercept, Patrol
 from app.engine.sheets import D, apply
 from app.engine.state.affairs import Contact
 from app.engine.state.nation import at
@@ -39,8 +41,9 @@ def free_squads(desk: Desk) -> list[Squad]:
 def free_transports(desk: Desk, squad: Squad, hex: Hex | None) -> list[Vehicle]:
     """Those that could take it there, the greatest bonus first."""
     kind = desk.catalogue.vehicle
-    idle = [v for v in at(squad.base, desk.nation.vehicles) if v.ready and not desk.nation.busy(v)]
-    able = [v for v in idle if kind(v.kind).seats and not (hex and stranded(desk, squad, v, hex))]
+    carriers = [v for v in at(squad.base, desk.nation.vehicles) if kind(v.kind).seats]
+    idle = [v for v in carriers if v.ready and not desk.nation.busy(v)]
+    able = [v for v in idle if not (hex and stranded(desk, squad, v, hex))]
     return [] if squad.kind == SQUADRON else sorted(able, key=lambda v: -kind(v.kind).fm)
 
 
@@ -65,7 +68,17 @@ def _fit_for(desk: Desk, contact: Contact) -> list[Squad]:
 
 
 def can_attack(desk: Desk, contact: Contact) -> bool:
-    return any(lift(desk, contact.hex, [squad]) for squad in _fit_for(desk, contact))
+    unlike = {(squad.base, squad.kind == SQUADRON): squad for squad in _fit_for(desk, contact)}
+    return any(lift(desk, contact.hex, [squad]) for squad in unlike.values())
+
+
+def can_fly(desk: Desk, order: Patrol | Intercept) -> bool:
+    """Quicker than trying the order on a copy of the desk. The phase is the caller's business."""
+    try:
+        order.check(desk)
+    except Refusal:
+        return False
+    return True
 
 
 def strongest_attack(desk: Desk, contact: Contact) -> tuple[Deploy, Force] | None:

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import pydantic_core
 from sqlalchemy import URL, Engine, create_engine, event, make_url
 from sqlalchemy.exc import DisconnectionError
 
@@ -17,7 +18,11 @@ from app.store.files import BUSY_SECONDS
 OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 CONNECTIONS = 15  # to PostgreSQL
 LONGEST_LIFE = 300  # seconds; a firewall may drop an idle connection and tell neither end
-OPTIONS = {"hide_parameters": True, "json_serializer": partial(json.dumps, separators=(",", ":"))}
+OPTIONS = {
+    "hide_parameters": True,
+    "json_serializer": partial(json.dumps, separators=(",", ":")),
+    "json_deserializer": pydantic_core.from_json,  # twice as fast as `json.loads`
+}
 
 # Whatever the server's default: who has waited for a campaign's row must see it as it now is.
 BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"

@@ -42,14 +42,19 @@ def announce(
 
 def readable(campaign_id: int | BindParameter[int], seat: SeatNumber) -> SelectOfScalar[Report]:
     """All that a seat has been told and no rollback has taken back. The GM gets everyone's."""
+    return _standing(campaign_id).where(
+        Report.seat != PRESS if seat == GM else _told_to(literal(seat))
+    )
+
+
+def _standing(campaign_id: int | BindParameter[int]) -> SelectOfScalar[Report]:
     found = select(Report).join(Checkpoint).where(~col(Checkpoint.undone))
-    found = found.where(Report.campaign_id == campaign_id).order_by(col(Report.id))
-    return found.where(Report.seat != PRESS if seat == GM else _told_to(seat))
+    return found.where(Report.campaign_id == campaign_id).order_by(col(Report.id))
 
 
-def _told_to(seat: SeatNumber) -> ColumnElement[bool]:
+def _told_to(seat: BindParameter[int]) -> ColumnElement[bool]:
     """Spelt out, since a plain list has the query's text written afresh at every run."""
-    return col(Report.seat).in_([literal(seat), literal(EVERYONE)])
+    return col(Report.seat).in_([seat, literal(EVERYONE)])
 
 
 def load_reports(db: Session, campaign: Campaign, seat: SeatNumber, weeks: range) -> list[Report]:
@@ -81,19 +86,19 @@ def load_news(db: Session, at: Checkpoint, seat: SeatNumber) -> list[News]:
     With one deadline most players pass over Battles, so Orders repeats what it opened with.
     """
     key = {"campaign": at.campaign_id, "week": at.week, "phase": at.phase, "last": at.id}
-    key["passed"] = BATTLES if at.one_deadline and at.phase == ORDERS else ""
-    return [News._make(row) for row in db.connection().execute(_news(seat), key).all()]
+    key |= {"seat": seat, "passed": BATTLES if at.one_deadline and at.phase == ORDERS else ""}
+    return [News._make(row) for row in db.connection().execute(_news(), key).all()]
 
 
 @cache
-def _news(seat: SeatNumber) -> Select[Any]:
+def _news() -> Select[Any]:
     week = bindparam("week", type_=Integer)
-    found = readable(bindparam("campaign"), seat).where(
+    found = _standing(bindparam("campaign")).where(
         (col(Checkpoint.week) == week) & (col(Checkpoint.phase) == bindparam("phase"))
         | (col(Checkpoint.week) == week - 1) & (col(Checkpoint.phase) == bindparam("passed")),
         col(Checkpoint.id) <= bindparam("last"),
         col(Report.week) >= week - 1,
-        _told_to(seat),
+        _told_to(bindparam("seat")),
     )
     return found.with_only_columns(*(getattr(Report, name) for name in News._fields))
 

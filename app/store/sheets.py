@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam
 from sqlmodel import Session, and_, col, delete, select
@@ -17,17 +17,35 @@ from app.store.history import played_phases
 from app.store.tables.campaigns import Campaign, Checkpoint, OfSheet, OrderRow, SheetRow
 
 
+class StoredLine(NamedTuple):
+    """An `OrderRow` without its sheet's key. Every page reads them, and tuples are quick."""
+
+    number: int
+    given: dict[str, Any]
+    words: str
+    cost: float
+    refused: bool
+    standing: bool
+
+
+_LINE = [getattr(OrderRow, name) for name in StoredLine._fields]
+
+
 @dataclass
 class Sheet:
     ready: bool = False
     author: str = "player"
     last_number: int = 0
-    rows: list[OrderRow] = field(default_factory=list)
+    rows: list[StoredLine] = field(default_factory=list)
     cleared: list[dict[str, Any]] | None = None
 
     @property
     def numbered(self) -> dict[int, Order]:
         return {row.number: recall(row.given) for row in self.rows if not row.standing}
+
+    @property
+    def numbers(self) -> list[int]:
+        return [row.number for row in self.rows]
 
     @property
     def orders(self) -> list[Order]:
@@ -50,9 +68,13 @@ def load_sheets(
     """Every seat's, or one seat's."""
     key = {"campaign_id": campaign.id, "turn": turn} | ({} if seat is None else {"seat": seat})
     sheets: dict[SeatNumber, Sheet] = {}
-    for whose, ready, author, last_number, cleared, row in db.exec(_lines(*key), params=key):
-        sheet = sheets.setdefault(whose, Sheet(ready, author, last_number, cleared=cleared))
-        sheet.rows += [row] if row else []
+    db.flush()  # the query goes round the session, which may hold a new sheet
+    found = db.connection().execute(_lines(*key), key).all()
+    for whose, ready, author, last_number, cleared, *line in found:
+        if whose not in sheets:
+            sheets[whose] = Sheet(ready, author, last_number, cleared=cleared)
+        if line[0] is not None:
+            sheets[whose].rows.append(StoredLine._make(line))
     return sheets
 
 
@@ -62,8 +84,8 @@ def _lines(*key: str) -> Any:
     heading = SheetRow.seat, SheetRow.ready, SheetRow.author, SheetRow.last_number
     same = [getattr(OrderRow, name) == getattr(SheetRow, name) for name in OfSheet.model_fields]
     found = select(*heading).filter_by(**{name: bindparam(name) for name in key})
-    lines: Any = found.add_columns(col(SheetRow.cleared), OrderRow).outerjoin(OrderRow, and_(*same))
-    return lines.order_by(SheetRow.seat, OrderRow.number).execution_options(populate_existing=True)
+    lines: Any = found.add_columns(col(SheetRow.cleared), *_LINE).outerjoin(OrderRow, and_(*same))
+    return lines.order_by(SheetRow.seat, OrderRow.number)
 
 
 def is_ready(db: Session, campaign: Campaign, seat: SeatNumber) -> bool:
@@ -116,9 +138,9 @@ def past_sheets(
     key = {"campaign_id": before.campaign_id, "seat": seat}
     earlier = select(SheetRow).filter_by(**key).where(SheetRow.turn < before.turn)
     sheets = {row.turn: Sheet(row.ready, row.author, row.last_number) for row in db.exec(earlier)}
-    orders = select(OrderRow).filter_by(**key).where(OrderRow.turn < before.turn)
-    for row in db.exec(orders.order_by(col(OrderRow.number))):
-        sheets[row.turn].rows.append(row)
+    orders = select(OrderRow.turn, *_LINE).filter_by(**key).where(OrderRow.turn < before.turn)
+    for turn, *line in db.exec(orders.order_by(col(OrderRow.number))):
+        sheets[turn].rows.append(StoredLine._make(line))
     phases = [each for each in played_phases(db, before) if each.turn in sheets]
     return [(phase, sheets[phase.turn]) for phase in reversed(phases)]
 
@@ -127,4 +149,4 @@ def copy_sheet(db: Session, campaign: Campaign, seat: SeatNumber, sheet: Sheet) 
     """Bring an earlier turn's sheet into this one, not yet ready."""
     key: dict[str, Any] = {"campaign_id": campaign.id, "turn": campaign.turn, "seat": seat}
     db.add(SheetRow(ready=False, author=sheet.author, last_number=sheet.last_number, **key))
-    insert_rows(db, OrderRow, [dict(row) | key for row in sheet.rows])
+    insert_rows(db, OrderRow, [row._asdict() | key for row in sheet.rows])

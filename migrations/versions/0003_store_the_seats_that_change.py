@@ -106,6 +106,7 @@ def upgrade() -> None:
     op.add_column("claim", sa.Column("position", sa.String()))
     op.add_column("sheet", sa.Column("cleared", sa.JSON()))
     op.add_column("report", sa.Column("facts", sa.JSON()))
+    op.create_index("ix_report_unread", "report", ["campaign_id", "seat", "id", "checkpoint_id"])
     op.create_table(
         "receipt",
         sa.Column("digest", sa.String(), primary_key=True),

@@ -5,7 +5,7 @@ from functools import cache
 
 from sqlalchemy import Integer, Select, bindparam
 from sqlalchemy.exc import DBAPIError
-from sqlmodel import Session, and_, func, select
+from sqlmodel import Session, and_, col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from app.campaigns.lock import hold_row
@@ -61,10 +61,10 @@ def _badges(seat: SeatNumber) -> Select[int, int]:
     return Select(*(select(func.count()).select_from(rows).scalar_subquery() for rows in new))
 
 
-def _new_reports(seat: SeatNumber) -> SelectOfScalar[Report]:
+def _new_reports(seat: SeatNumber) -> Select[int]:
     place = select(Bookmark.last_id).filter_by(campaign_id=CAMPAIGN, seat=seat, what=REPORTS)
     newer = Report.id > func.coalesce(place.scalar_subquery(), 0)
-    return readable(CAMPAIGN, seat).where(newer).order_by(None)
+    return readable(CAMPAIGN, seat).where(newer).order_by(None).with_only_columns(col(Report.id))
 
 
 def _new_messages(seat: SeatNumber) -> SelectOfScalar[str]:

@@ -21,13 +21,18 @@ class Patrol(CountryOrder):
     hex: Hex
     repeat: bool = False  # as a standing order
 
-    def apply(self, desk: Desk) -> str:
+    def check(self, desk: Desk) -> Vehicle:
+        """Whether that aircraft can patrol there. It changes nothing."""
         aircraft = airworthy(desk, self.aircraft, "aircraft", ("interceptor",))
         if aircraft.refuel_week == desk.week:
             raise Refusal(f"{aircraft.name} is refuelling, and cannot patrol.", "aircraft")
         need_idle(desk, aircraft, "aircraft")
         if reason := too_far(desk, aircraft, self.hex):
             raise Refusal(reason, "hex")
+        return aircraft
+
+    def apply(self, desk: Desk) -> str:
+        aircraft = self.check(desk)
         sortie = Sortie(vehicle=aircraft.id, patrol=self.hex)
         desk.nation.sorties.append(sortie)
         if self.repeat:
@@ -65,19 +70,23 @@ class Intercept(CountryOrder):
     posture: Name | None = None  # the middle one of the ruleset's
     on_six: Literal["wreck", "destroy"] = "wreck"
 
-    def apply(self, desk: Desk) -> str:
+    def check(self, desk: Desk) -> tuple[Vehicle, Contact]:
+        """Whether that aircraft can go after that contact. It changes nothing."""
         aircraft = airworthy(desk, self.aircraft, "aircraft", ("interceptor",))
-        contact, postures = self._quarry(desk), desk.rules.air.postures
-        posture = list(postures)[len(postures) // 2] if self.posture is None else self.posture
-        if posture not in postures:
-            raise Refusal(f"The postures are {listing(postures)}.", "posture")
-        sortie = desk.nation.sortie(aircraft)
+        contact, sortie = self._quarry(desk), desk.nation.sortie(aircraft)
         if sortie and sortie.contact is None and desk.board.phase != ORDERS:
             _check_reaction(desk, aircraft, sortie, contact)
         else:
             _check_dispatch(desk, aircraft, contact)
-            sortie = Sortie(vehicle=aircraft.id)
-            desk.nation.sorties.append(sortie)
+        return aircraft, contact
+
+    def apply(self, desk: Desk) -> str:
+        (aircraft, contact), postures = self.check(desk), desk.rules.air.postures
+        posture = list(postures)[len(postures) // 2] if self.posture is None else self.posture
+        if posture not in postures:
+            raise Refusal(f"The postures are {listing(postures)}.", "posture")
+        if not (sortie := desk.nation.sortie(aircraft)):
+            desk.nation.sorties.append(sortie := Sortie(vehicle=aircraft.id))
         sortie.contact, sortie.posture, sortie.on_six = contact.id, posture, self.on_six
         fuel = _burn_fuel(desk, aircraft, sortie, contact.hex)
         if contact.status == LANDED:

@@ -137,7 +137,10 @@ class OrderRow(OfSheet, table=True):
 
 
 class Report(SQLModel, table=True):
-    __table_args__ = (Index(None, "campaign_id", "seat", "week"),)
+    __table_args__ = (
+        Index(None, "campaign_id", "seat", "week"),
+        Index("ix_report_unread", "campaign_id", "seat", "id", "checkpoint_id"),  # for every page
+    )
     id: int = Field(default=None, primary_key=True)
     campaign_id: int = Field(foreign_key="campaign.id")
     checkpoint_id: int = Field(foreign_key="checkpoint.id", index=True)

@@ -9,12 +9,14 @@ from pydantic import BaseModel, Field
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, select
 
+from app.accounts.sessions import IS_SIGNED_IN, session_params
 from app.campaigns.seats.seats import is_solo, organiser_of, role, seats_of
 from app.engine.ruleset.public import PublicRules
 from app.engine.seats import GM
 from app.engine.state.board import LOBBY, OVER
 from app.store.checkpoints import last_of_turn
 from app.store.rulesets import load_rules_and_atlas
+from app.store.tables.accounts import Account
 from app.store.tables.campaigns import Campaign, Checkpoint, Schedule, Seat
 from app.web.core.page import LARGEST_BODY, Page, Tab
 from app.web.core.request import Redirect, RequestContext, with_query
@@ -27,20 +29,29 @@ When = Literal["war", "lobby", "always"]
 
 # One query, built once, since every page of a campaign begins with it.
 _PRESENT = (
-    select(Campaign, Checkpoint, Schedule)
+    select(Campaign, Checkpoint, Schedule, Account)
     .join_from(Campaign, Checkpoint, col(Checkpoint.id) == Campaign.head)
     .outerjoin(Schedule, col(Schedule.campaign_id) == Campaign.id)
+    .outerjoin(Account, IS_SIGNED_IN)
     .where(Campaign.slug == bindparam("slug"))
 )
 
 
 def seat_slug(seat: Seat) -> str:
-    return str(seat.number) if role(seat) == "country" else role(seat)
+    kind = role(seat)
+    return str(seat.number) if kind == "country" else kind
 
 
 def seat_url(campaign: Campaign, seat: Seat, page: str = "") -> str:
-    first = FIRST_PAGES[role(seat)] if campaign.turn else LOBBY
-    return f"/campaigns/{campaign.slug}/{seat_slug(seat)}/{page or first}"
+    return f"{_seat_path(campaign, seat)}/{page or _first_page(campaign, role(seat))}"
+
+
+def _seat_path(campaign: Campaign, seat: Seat) -> str:
+    return f"/campaigns/{campaign.slug}/{seat_slug(seat)}"
+
+
+def _first_page(campaign: Campaign, role: str) -> str:
+    return FIRST_PAGES[role] if campaign.turn else LOBBY
 
 
 class Moment(BaseModel):
@@ -55,14 +66,16 @@ class SeatContext(RequestContext):
     def __init__(self, request: Request, db: Session) -> None:
         super().__init__(request, db)
         slug = self.path_param("slug")
-        found = slug.isprintable() and db.exec(_PRESENT, params={"slug": slug}).first()
+        params = {"slug": slug} | session_params(self.session_key)
+        found = slug.isprintable() and db.exec(_PRESENT, params=params).first()
         if not found:
             raise HTTPException(404)
         self.campaign: Campaign = found[0]
         self.schedule: Schedule | None = found[2]
+        self.account = found[3]
         self.seats = seats_of(db, self.campaign)
         self.seat = self._named_seat()
-        self.role = role(self.seat)
+        self.role, self._path = role(self.seat), _seat_path(self.campaign, self.seat)
         self.checkpoint = self._named_checkpoint(now := found[1])
         self.turn = self.checkpoint.turn
         self.past = self.turn != now.turn
@@ -70,8 +83,9 @@ class SeatContext(RequestContext):
         self.in_lobby = now.phase == LOBBY
 
     def _named_seat(self) -> Seat:
+        slug = self.path_param("seat")
         for seat in self.seats:
-            if seat_slug(seat) == self.path_param("seat"):
+            if seat_slug(seat) == slug:
                 return seat
         raise HTTPException(404)
 
@@ -85,7 +99,8 @@ class SeatContext(RequestContext):
 
     @cached_property
     def held(self) -> list[Seat]:
-        return [seat for seat in self.seats if self.account and seat.account_id == self.account.id]
+        viewer = self.account and self.account.id
+        return [seat for seat in self.seats if viewer and seat.account_id == viewer]
 
     @cached_property
     def own(self) -> bool:
@@ -127,7 +142,7 @@ class SeatContext(RequestContext):
     def last_week(self) -> int:
         return load_rules_and_atlas(self.db, self.campaign)[0].hive.last_week
 
-    @property
+    @cached_property
     def self_paced(self) -> bool:
         """Whether the player ends each phase, with the button in the header."""
         return self.campaign.sandbox or self.solo
@@ -150,8 +165,12 @@ class SeatContext(RequestContext):
 
     def url(self, page: str = "", seat: Seat | None = None, **query: object) -> str:
         """A page of this campaign. A look at the past stays in the past unless `turn` is given."""
-        path = seat_url(self.campaign, seat or self.seat, page)
-        return with_query(path, **{"turn": self.turn if self.past else None} | query)
+        if seat:
+            path = seat_url(self.campaign, seat, page)
+        else:
+            path = f"{self._path}/{page or _first_page(self.campaign, self.role)}"
+        query = {"turn": self.turn} | query if self.past else query
+        return with_query(path, **query) if query else path
 
 
 S = TypeVar("S", bound=SeatContext)

@@ -1,7 +1,8 @@
 """What the layout puts around a page: its tabs, its banner and a confirmation."""
 
 from dataclasses import dataclass
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
 from app.campaigns.messages.unread import unread
 from app.engine.seats import GM
@@ -9,7 +10,7 @@ from app.engine.state.board import BATTLES, LOBBY, ORDERS, OVER, REACTIONS, is_n
 from app.store.desks import shared_board
 from app.web.core.access import SeatAccess, SeatContext
 from app.web.core.desk import DeskContext
-from app.web.core.page import PAGES, Page
+from app.web.core.page import PAGES, Page, Tab
 from app.web.core.request import RequestContext
 
 NOTICES = {
@@ -50,8 +51,7 @@ PHONE_TABS = 8  # any more are left to the menu
 ENDINGS = {"humans": "Humanity has won.", "aliens": "The aliens have won."}
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(NamedTuple):
     label: str
     url: str
     icon: str = ""
@@ -82,12 +82,23 @@ def notice(ctx: RequestContext) -> str | None:
 def tabs(ctx: SeatContext, current: Page[Any]) -> list[Link]:
     counts = unread(ctx.db, ctx.campaign, ctx.seat.number) if ctx.own or ctx.is_gm else (0, 0)
     badges, links = dict(zip(("reports", "talk"), counts, strict=True)), []
-    for page in PAGES:
-        access, tab, name = page.context, page.tab, page.path.rpartition("/")[2]
-        if tab and isinstance(access, SeatAccess) and access.opens_to(ctx) and tab.shown(ctx):
-            link = Link(tab.label, ctx.url(name), tab.icon, page is current, badges.get(name, 0))
-            links.append((tab.position, link))
-    return [link for _, link in sorted(links, key=lambda each: each[0])]
+    for tab, name, page in _tabbed(ctx.role):
+        if page.context.opens_to(ctx) and tab.shown(ctx):
+            links += [
+                Link(tab.label, ctx.url(name), tab.icon, page is current, badges.get(name, 0))
+            ]
+    return links
+
+
+@cache
+def _tabbed(role: str) -> list[tuple[Tab, str, Any]]:
+    """Each page that has a tab for such a seat, with its name, from left to right."""
+    found = [
+        (page.tab, page.path.rpartition("/")[2], page)
+        for page in PAGES
+        if page.tab and isinstance(page.context, SeatAccess) and role in page.context.roles
+    ]
+    return sorted(found, key=lambda each: each[0].position)
 
 
 def banner(ctx: SeatContext) -> Banner | None:

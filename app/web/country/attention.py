@@ -8,9 +8,8 @@ from app.common.words import listing, plural, rus
 from app.engine.desk import Desk
 from app.engine.doctrine.air import CHASE_WITHIN
 from app.engine.formulas.holdings import inhabited
-from app.engine.formulas.money import forecast
 from app.engine.formulas.room import WORKPLACES, capacity, share_out, working_teams
-from app.engine.plans import can_attack, party_against
+from app.engine.plans import can_attack, can_fly, party_against
 from app.engine.rules.construction import building_weeks
 from app.engine.rules.going_public import pressure
 from app.engine.rules.patrols import Intercept, Patrol
@@ -23,6 +22,7 @@ from app.web.core.desk import Alert, DeskContext
 from app.web.country.deals import offers_and_calls
 from app.web.country.planning import interceptors
 from app.web.country.shortfall import shortfall_advice
+from app.web.seat.sheet_bar import outlook
 
 MOST_CONTACTS = 4
 
@@ -55,7 +55,7 @@ def _contacts(ctx: DeskContext[Desk]) -> Iterator[Alert]:
     """Those on the ground, then the greatest threats in the air, and no more than can be read."""
     desk = ctx.desk
     contacts = sorted(desk.nation.contacts, key=lambda c: (c.status == FLYING, -c.raw_high))
-    open_to_us = [(each, remedy) for each in contacts if (remedy := _remedy(ctx, each))]
+    open_to_us = [(each, remedy) for each in contacts if (remedy := _remedy(desk, each))]
     for contact, remedy in open_to_us[:MOST_CONTACTS]:
         what = contact.craft or f"{contact.size} craft"
         doing = {
@@ -69,8 +69,7 @@ def _contacts(ctx: DeskContext[Desk]) -> Iterator[Alert]:
         yield Alert(f"{plural(rest, 'lesser contact')} in reach too.", "See them", "#contacts")
 
 
-def _remedy(ctx: DeskContext[Desk], contact: Contact) -> str | None:
-    desk = ctx.desk
+def _remedy(desk: Desk, contact: Contact) -> str | None:
     if contact.id in desk.nation.declined:
         return None
     if desk.board.one_deadline and contact.status == FLYING and _may_land_at_home(desk, contact):
@@ -79,7 +78,7 @@ def _remedy(ctx: DeskContext[Desk], contact: Contact) -> str | None:
         return None if party_against(desk, contact) else "Send squads"
     chased = any(sortie.contact == contact.id for sortie in desk.nation.sorties)
     orders = (Intercept(aircraft=each.id, contact=contact.id) for each in interceptors(desk))
-    if chased or all(map(ctx.why_not, orders)):
+    if chased or not any(can_fly(desk, order) for order in orders):
         return None
     return "Intercept" if contact.status == FLYING else "Pin it"
 
@@ -145,7 +144,7 @@ def _needs(ctx: DeskContext[Desk]) -> Iterator[Alert]:
 
 
 def _money(ctx: DeskContext[Desk]) -> Iterator[Alert]:
-    ahead = forecast(ctx.desk)
+    ahead = outlook(ctx)
     if ahead.after_upkeep < 0:
         short, advice = rus(-ahead.after_upkeep), shortfall_advice(ctx.desk)
         text = f"Upkeep in week {ahead.week} will be {short} short, and things will go."
@@ -167,7 +166,7 @@ def _patrols(ctx: DeskContext[Desk]) -> Iterator[Alert]:
     desk = ctx.desk
     standing = {patrol.vehicle for patrol in desk.nation.standing_patrols}
     homes = {a.id: desk.nation.home(a).hex for a in interceptors(desk) if a.id not in standing}
-    idle = [hex for id, hex in homes.items() if not ctx.why_not(Patrol(aircraft=id, hex=hex))]
+    idle = [hex for id, hex in homes.items() if can_fly(desk, Patrol(aircraft=id, hex=hex))]
     if idle and not desk.catalogue.effect("hangar_reaction"):
         text = f"{plural(len(idle), 'interceptor')} idle. Only a patrol can react to new contacts."
         yield Alert(text, "Send a patrol", ctx.url(hex=idle[0]) + "#panel")

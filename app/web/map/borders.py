@@ -1,7 +1,7 @@
 """What every seat's map has in common, worked out once for each state of the borders."""
 
 from collections.abc import Iterable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from html import escape
 from threading import Condition
 
@@ -25,7 +25,7 @@ class Geography:
 
     def __init__(self, board: Board) -> None:
         self.land = _round_about(hex for home in board.atlas.homelands.values() for hex in home)
-        self.box = box_round(self.land)
+        self.box = box_round(*self.land)
         self.borders = {c.id: outline(board.territory(c.id)) for c in board.countries}
         self.surroundings = {c.id: _round_about(board.territory(c.id)) for c in board.countries}
         self.titles = {
@@ -68,7 +68,8 @@ def _round_about(hexes: Iterable[Hex]) -> list[Hex]:
     return [*dict.fromkeys(near for hex in hexes for near in hex.within(1))]
 
 
-def box_round(hexes: list[Hex]) -> str:
+@lru_cache(maxsize=64)
+def box_round(*hexes: Hex) -> str:
     return " ".join(f"{side:g}" for side in extent(hexes))
 
 

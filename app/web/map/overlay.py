@@ -54,7 +54,7 @@ class Chart:
 
     @property
     def view_box(self) -> str:
-        return box_round(self.focus)
+        return box_round(*self.focus)
 
     @cached_property
     def symbols(self) -> list[str]:

@@ -1,6 +1,7 @@
 """The dilemmas that wait on a seat's first page."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from app.engine.procedures.cards import consequences
@@ -18,6 +19,10 @@ class Way:
 
 def waiting(ctx: DeskContext[Any]) -> list[tuple[Dilemma, list[Way]]]:
     """One that is decided stays until the week ends, with only the way that was taken."""
+    return ctx.cached("dilemmas", ctx.author, caller=partial(_waiting, ctx))
+
+
+def _waiting(ctx: DeskContext[Any]) -> list[tuple[Dilemma, list[Way]]]:
     return [
         (each, [_way(ctx, each, o) for o in each.options if each.chosen in (None, o.key)])
         for each in held_dilemmas(ctx.desk)

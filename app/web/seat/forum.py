@@ -8,8 +8,7 @@ from pydantic import BaseModel, Field
 
 from app.common.words import signed
 from app.store.checkpoints import last_of_turn
-from app.store.sheets import load_sheets
-from app.store.tables.campaigns import OrderRow
+from app.store.sheets import StoredLine, load_sheets
 from app.web.core.access import SeatContext, seat_page
 from app.web.core.page import Template
 from app.web.seat.reports import told
@@ -66,7 +65,7 @@ def _sheet(ctx: SeatContext, turn: int) -> tuple[str, list[str]]:
     return f"orders for week {then.week}, {then.phase.title()}", items or ["No orders."]
 
 
-def _line(row: OrderRow) -> str:
+def _line(row: StoredLine) -> str:
     if row.refused:
         return f"Skipped: {row.words}"
     return f"{row.words} ({signed(-row.cost)})" if row.cost else row.words

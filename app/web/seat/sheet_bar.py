@@ -1,19 +1,24 @@
 """What the bar at the foot of a country's or the alien's page says of the sheet."""
 
+from functools import partial
 from typing import Any
 
 from app.campaigns.seats.absence import in_care
 from app.common.words import plural, rus
 from app.engine.desk import Desk
-from app.engine.formulas.money import forecast
+from app.engine.formulas.money import Forecast, forecast
 from app.engine.state.board import BATTLES, ORDERS
 from app.web.core.desk import DeskContext
+
+
+def outlook(ctx: DeskContext[Desk]) -> Forecast:
+    return ctx.cached("forecast", caller=partial(forecast, ctx.desk))
 
 
 class SheetBar:
     def __init__(self, ctx: DeskContext[Any]) -> None:
         self.ctx, desk = ctx, ctx.desk
-        self.forecast = forecast(desk) if isinstance(desk, Desk) else None
+        self.forecast = outlook(ctx) if isinstance(desk, Desk) else None
         self.left = rus(desk.balance) if isinstance(desk, Desk) else f"{int(desk.balance)} AP"
         self.ready = bool(ctx.sheet and ctx.sheet.ready)
         self.may_suggest = ctx.open and not ctx.lines and desk.board.phase != BATTLES
