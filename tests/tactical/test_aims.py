@@ -51,8 +51,10 @@ def fell_an_alien(state, key):
         setattr(alien, *DOWN[key])
 
 
-@pytest.mark.parametrize("plan", ["autoplay", "expert"])
-@pytest.mark.parametrize("key", SYSTEMS)
+@pytest.mark.parametrize(
+    ("key", "plan"),  # Rogue Planet's expert foresees the alien's Recover: see its test_rehearsal
+    [*((key, "autoplay") for key in SYSTEMS), ("cortex", "expert"), ("savage-worlds", "expert")],
+)
 def test_in_the_last_round_a_trooper_leaves_the_objective_for_a_captive(key, plan):
     battle = begin(system_named(key), even_battle(0, "captive"), "seed")
     system, state = battle.system, battle.truth()

@@ -67,11 +67,10 @@ class RoguePlanet(System[Rules, State, View]):
             [model.condition != "able" for model in state.models if model.side == side]
             for side in SIDES
         )
-        held = board.on_objective(HUMANS) > board.on_objective(ALIENS)
         return Score(
             humans_lost=sum(humans) / len(humans),
             aliens_lost=sum(aliens) / len(aliens),
-            objective=held or (all(aliens) and not all(humans)),
+            objective=board.objective_held(),
             over=len({model.side for model in board.models}) < len(SIDES),
         )
 

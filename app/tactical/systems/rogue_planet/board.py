@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from app.common.hexes import Hex
-from app.tactical.brief import Side, enemy_of
+from app.tactical.brief import ALIENS, HUMANS, Side, enemy_of
 from app.tactical.systems.rogue_planet.ground import Ground, ground_of
 from app.tactical.systems.rogue_planet.rules import Rules
 from app.tactical.systems.rogue_planet.state import Model, State
@@ -60,6 +60,11 @@ class Board:
     def on_objective(self, side: Side) -> int:
         there = [model for model in self.models if model.hex in self.ground.objective]
         return sum(model.side == side and model.condition == "able" for model in there)
+
+    def objective_held(self) -> bool:
+        """By the humans: with more Able models on it, or with no Able alien left."""
+        unopposed = bool(self.foes(ALIENS)) and not self.foes(HUMANS)
+        return unopposed or self.on_objective(HUMANS) > self.on_objective(ALIENS)
 
     def remove(self, model: Model) -> None:
         model.condition = "removed"

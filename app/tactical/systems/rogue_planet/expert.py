@@ -14,9 +14,11 @@ from app.tactical.systems.rogue_planet.groups import abandoned, restricted
 from app.tactical.systems.rogue_planet.moves import aid, changes, formation, placed, shift
 from app.tactical.systems.rogue_planet.plan import Plan, moving
 from app.tactical.systems.rogue_planet.recovery import recover_chance
+from app.tactical.systems.rogue_planet.rehearsal import best_of
 from app.tactical.systems.rogue_planet.view import View
 
 PLACES = 10  # that it weighs for a Move
+BRANCHES = (6, 5, 3)  # the ideas rehearsed for the first action, the second and the third
 
 # Worths, in enemy models removed.
 FIRE = 0.35  # of a round of our best shots
@@ -35,10 +37,22 @@ LEFT = 0.6  # of a Disabled member abandoned
 
 
 def expert(view: View) -> list[Step]:
-    plan = Plan(view)
-    while plan.left and (ideas := list(_ideas(plan))):
-        plan.add(max(ideas, key=lambda idea: idea[0])[1])
-    return plan.steps
+    """The last round decides the objective, so then several plans are rehearsed."""
+    if view.round == view.board.rules.rounds and view.board.foes(view.side):
+        return best_of(view, list(_plans(view, [], BRANCHES)))
+    return next(_plans(view, [], ()))
+
+
+def _plans(view: View, given: list[Step], branches: tuple[int, ...]) -> Iterator[list[Step]]:
+    """The ways to go on from the steps given, the most promising first."""
+    plan = Plan(view, given)
+    best: dict[tuple[int, str], Step] = {}  # of each thing that each unit could do
+    for _, step in sorted(_ideas(plan), key=lambda idea: -idea[0]) if plan.left else []:
+        best.setdefault((step.figure, step.do), step)
+    if not best:
+        yield given
+    for step in islice(best.values(), branches[0] if branches else 1):
+        yield from _plans(view, [*given, step], branches[1:])
 
 
 def _ideas(plan: Plan) -> Iterator[Idea]:

@@ -12,6 +12,7 @@ BLOCKED = 999  # the span of a line through a wall
 
 @dataclass(init=False, eq=False)
 class Ground:
+    rows: Rows
     field: Field
     centre: Hex
     depth: int
@@ -21,7 +22,7 @@ class Ground:
     way: dict[Hex, int]  # about how far it is to the objective
 
     def __init__(self, rows: Rows, centre: Hex, radius: int, spread: int) -> None:
-        self.spread = spread
+        self.rows, self.spread = rows, spread
         self.field, self.centre, self.depth = field_of(rows), centre, len(rows)
         self.grade = {hex: GRADES[self.field.cover[hex]] for hex in self.field.ground}
         self.objective = {hex for hex in centre.within(radius) if hex in self.grade}
