@@ -1,5 +1,7 @@
 """A fight in the tactical frame's terms."""
 
+from dataclasses import replace
+
 from app.engine.formulas.force import aim_of, force
 from app.engine.formulas.reach import SQUADRON
 from app.engine.formulas.scene import DEFENCE, MOTHERSHIP, TERROR, Party, Scene
@@ -23,7 +25,8 @@ def brief_for(party: Party, scene: Scene, odds: float, species: str, fm: int | N
     """`odds` are the aliens' whole force over the humans'. With no `fm`, they match our tier."""
     desk, troopers, rules = party.desk, spearhead(party, scene), system_of(party.desk).rules
     squads = [squad for squad in party.squads if any(t.squad == squad.id for t in troopers)]
-    tier = tier_of(force(party, scene).fm, rules.tier_fms)
+    # An aim's price is paid in the odds, and takes no gear from the troopers.
+    tier = tier_of(force(replace(party, aim=None), scene).fm, rules.tier_fms)
     alien_tier = tier if fm is None else tier_of(fm, rules.alien_tier_fms)
     aliens = aliens_for(len(troopers), odds, tier, alien_tier, rules.tier_worth)
     tier, alien_tier = matched(troopers, tier, alien_tier)

@@ -96,6 +96,12 @@ def test_a_figure_is_two_raw_power_and_the_hex_week_and_kit_set_the_scene():
     assert brief.tier == 2  # FM 1, +1 Best of the Best, +1 tank, +4 air support
 
 
+def test_the_price_of_an_aim_takes_no_gear_from_the_troopers():
+    game = Game(tactics="cortex", week=2)
+    [pitch] = command(game, support=JET, aim="captive")
+    assert pitch.brief.tier == 2  # FM 1, +1 Best of the Best, +4 air support; the aim's 2 apart
+
+
 def test_both_sides_are_told_of_the_battle_and_nobody_else(game):
     command(game)
     told = {seat: game.reports("battle", seat) for seat in (US, ALIEN, NEIGHBOUR, FAR)}
