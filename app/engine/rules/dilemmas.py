@@ -79,6 +79,16 @@ class Touched(Event):
         return self.words
 
 
+@dataclass(frozen=True)
+class Decided(Event):
+    kind = "dilemma"
+    title: str
+    choice: str
+
+    def text(self) -> str:
+        return f"We decided “{self.title}”: {self.choice}"
+
+
 def settle_dilemmas(res: Resolution) -> None:
     hive = res.world.hive
     for seat, held in [(ALIEN, hive.dilemmas), *((n.id, n.dilemmas) for n in res.world.living)]:
@@ -90,6 +100,7 @@ def settle_dilemmas(res: Resolution) -> None:
 
 
 def _follow_through(res: Resolution, seat: int, dilemma: Dilemma, option: Option) -> None:
+    res.tell(Decided(seat, dilemma.title, option_text(res.board, dilemma, option)))
     choice = res.rules.cards[dilemma.card].choices[option.key] if dilemma.card else None
     if seat != ALIEN:
         _sway(res, res.world.nation(seat), f"“{dilemma.title}”", option.effects, "")

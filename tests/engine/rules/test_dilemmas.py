@@ -42,6 +42,8 @@ def test_a_choice_does_just_what_it_says_whatever_the_war_multiplies():
     game.end_week()
     assert (game.us.morale, game.us.dilemmas) == (50 + effects["morale"], [])
     assert game.squad(1).level > 1
+    assert f"We decided “{standard().cards['dam'].title}”: " in game.reports("dilemma")
+    assert "We decided" not in game.reports("dilemma", NEIGHBOUR)
 
 
 def test_a_card_left_alone_changes_nothing_and_never_returns():
