@@ -81,6 +81,7 @@ class Fought(Event):
             "result": fight.result.label,
             "verdict": fight.result.verdict,
             "die": fight.die,
+            "ranked": fight.ranked,
             "bands": [list(band) for band in outset.bands],
             "squads": outset.squads,
             "workings": len(self._workings()),  # lines of the text, after its first

@@ -43,6 +43,11 @@ class Drawing:
             for token, spot in zip(tokens, self._spread(hex, len(tokens)), strict=True)
         }
 
+    @property
+    def crowded(self) -> bool:
+        """Whether a figure would be too small to tap, were the field fitted to a phone."""
+        return not self.zoned or any(size < 0.8 for *_, size in self.spots.values())
+
     def centre(self, name: str) -> Point:
         hex = Hex.named(name)
         radius, down = RADIUS * self.scale, hex.row + hex.column % 2 / 2

@@ -123,6 +123,7 @@ def test_an_advance_finishes_the_battle_and_the_report_gives_its_rank(war):
     war.advance()
     assert "It was played out" in engagement(war)
     assert "ranked" in engagement(war)
+    assert "The battle's rank, on" in war.browser(1).get(war.url(1, "reports?week=1")).text
     ada = war.browser(US)
     assert "Week 1" in ada.get(war.url(US, "battle")).text
     past = ada.get(war.url(US, "battle?turn=2&copy=yes"))
