@@ -90,6 +90,20 @@ def test_a_half_made_order_is_not_swept_away_by_a_new_phase(app, person):
     expect(box).to_have_value("7")
 
 
+def test_a_new_phase_does_not_overtake_a_link_that_is_being_followed(app, person):
+    game, held = real_campaign(app), []
+    ann = person("Ann")
+    with ann.page.expect_response("**/events"):
+        ann.sit(game, 1)
+    ann.page.route("**/forces", lambda route: held.append(route))  # a slow connection
+    with ann.page.expect_request("**/forces"):
+        ann.page.get_by_role("link", name="Forces").first.click(no_wait_after=True)
+    game.advance()
+    ann.page.wait_for_timeout(500)  # ten of the stream's polls
+    held[0].continue_()
+    ann.page.wait_for_url("**/forces")
+
+
 def test_a_battles_next_round_appears_by_itself(app, person):
     game, orders = scenes.battle_joined(app), {"week": 1, "country": 1, "round": 1}
     game.api(1).client.put("/battles", json=orders).raise_for_status()

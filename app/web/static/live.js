@@ -17,6 +17,12 @@
   // Whatever is half written stays on the screen: such a page is told of a change, and not replaced.
   let leaving = false;
   addEventListener("submit", (event) => (leaving = !event.defaultPrevented));
+  addEventListener("click", (event) => { // a new phase must not overtake a link that is being followed
+    const link = event.target.closest("a[href]");
+    if (!link || event.defaultPrevented || link.getAttribute("href").startsWith("#")) return;
+    leaving = true;
+    setTimeout(() => ((leaving = false), catchUp()), 3000); // it was a download, or for another tab
+  });
   addEventListener("pageshow", () => (leaving = false));
   const mayLeave = () => follows && !leaving && !find("[data-typed], [role=alert]");
 

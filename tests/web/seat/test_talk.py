@@ -1,6 +1,6 @@
 import pytest
 
-from tests.site import sandbox
+from tests.site import real_campaign, sandbox
 
 
 def heard(game, seat):
@@ -87,3 +87,12 @@ def test_a_threads_address_says_nothing_of_who_is_in_it(game):
         return sent.url.partition("?")[2].removesuffix("#say")
 
     assert [start(1, -1), start(2, -1), start(1, 2)] == ["thread=1", "thread=1", "thread=2"]
+
+
+def test_a_player_can_say_that_they_are_ready_from_talk(app):
+    game = real_campaign(app)
+    ann, talk = game.browser(1), game.url(1, "talk")
+    ann.submit(talk, "ready")
+    assert game.api(1).read("/orders")["ready"]
+    assert "ready" not in ann.get(talk).forms
+    assert "ready" not in game.browser("gm").get(talk).forms
