@@ -83,6 +83,7 @@ def _title_spot(board: Board, country: int) -> tuple[float, float]:
         cities = [centre(each) for each in hex.within(3) if atlas[each].name]
         under = sum(abs(cx - x) < 4 * RADIUS and abs(cy - y) < 2.5 * APOTHEM for cx, cy in cities)
         abroad = sum(board.owner(each) not in (None, country) for each in hex.neighbours())
-        return 2 * under + abroad, sum(map(hex.distance, hexes))
+        through = sum(abs(cx - x) < 4 * RADIUS and abs(cy - y) < APOTHEM / 2 for cx, cy in cities)
+        return 2 * under + 4 * through + abroad, sum(map(hex.distance, hexes))
 
     return centre(min(hexes, key=clutter))

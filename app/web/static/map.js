@@ -45,8 +45,8 @@
     const units = w / chart.clientWidth; // to a pixel
     chart.style.setProperty("--mark", clamp(1.2 * units, 1, 2.6)); // big enough to tap
     chart.style.setProperty("--label", Math.max(1.25 * units, 0.8)); // and to read
-    if (w !== tidied) tidyNames();
-    tidied = w;
+    if (units !== tidied) tidyNames();
+    tidied = units;
     if (keep) sessionStorage.setItem(key, JSON.stringify(view));
   }
 
