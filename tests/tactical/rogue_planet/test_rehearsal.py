@@ -1,7 +1,7 @@
 import pytest
 
 from app.common.hexes import Hex
-from app.tactical.systems.rogue_planet.rehearsal import best_of
+from app.tactical.systems.rogue_planet.rehearsal import _play, best_of
 from tests.tactical.rogue_planet.scene import LATER, Scene, group, house, move, one, shoot
 
 
@@ -31,3 +31,10 @@ def test_a_rehearsal_leaves_the_view_as_it_was():
     view = scene.view()
     scene.system.expert(view)
     assert view.board.models == scene.view().board.models
+
+
+@pytest.mark.parametrize("people", [False, True])
+def test_outnumbering_an_alien_holds_a_craft_but_does_not_save_the_people(people):
+    scene = last_round(*group(1, "G14 H14 G15"), one(101, "G7", armour=6))
+    scene.state.people = people
+    assert _play(scene.view(), [move(1, "G10")], [], 0) == (3 - 1) / 3 + (0 if people else 0.5)

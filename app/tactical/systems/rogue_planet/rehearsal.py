@@ -36,13 +36,13 @@ def _imagined(view: View) -> State:
 
 
 def _play(view: View, ours: list[Step], theirs: list[Step], go: int) -> float:
-    """The margin, but for a constant."""
+    """About the margin, if the enemy began as many and is all in sight."""
     rules, state = view.board.rules, _imagined(view)
     resolve(rules, state, {HUMANS: ours, ALIENS: theirs}, Dice("rehearsal", go))
     board = board_of(rules, state)
     lead = len(board.foes(ALIENS)) - len(board.foes(HUMANS))
-    met = _has_captive(board) if view.captive else board.objective_held()
-    return lead / view.began + 2 * OBJECTIVE * met
+    aim = _has_captive if view.captive else _has_shelter if view.people else Board.objective_held
+    return lead / view.began + 2 * OBJECTIVE * aim(board)
 
 
 def _has_captive(board: Board) -> bool:
@@ -52,3 +52,10 @@ def _has_captive(board: Board) -> bool:
         for alien in board.disabled(ALIENS)
         for trooper in board.foes(ALIENS)
     )
+
+
+def _has_shelter(board: Board) -> bool:
+    shelter, aliens = board.ground.objective, board.foes(HUMANS)
+    threatened = any(alien.hex.distance(hex) <= NEAR for alien in aliens for hex in shelter)
+    there = board.on_objective(HUMANS) if aliens else board.foes(ALIENS)
+    return bool(there) and not threatened

@@ -39,9 +39,8 @@ def set_up(rules: Rules, brief: Brief, dice: Dice) -> State:
     taken: set[Hex] = set()
     _deploy(ground, humans, ROWS - 1, taken)
     _deploy(ground, aliens, 0, taken)
-    return State(
-        rows, centre, humans + aliens, site.label, brief.air_support, captive=brief.captive
-    )
+    state = State(rows, centre, humans + aliens, site.label, brief.air_support)
+    return replace(state, captive=brief.captive, people=brief.aim == "people")
 
 
 def _cluttered(rows: Rows, hexes: Sequence[Hex], percent: int, dice: Dice) -> Rows:

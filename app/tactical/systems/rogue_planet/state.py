@@ -62,3 +62,4 @@ class State:
     air_support: bool = False
     round: int = 1
     captive: bool = False  # the humans mean to take one
+    people: bool = False  # or to keep the aliens from those who shelter at the objective

@@ -15,10 +15,11 @@ class View:
     round: int
     prize: str
     captive: bool
+    people: bool
     began: int  # how many models the side began with
 
 
 def see(rules: Rules, state: State, side: Side) -> View:
     board = board_of(rules, state).known_to(side)
     began = sum(model.side == side for model in state.models)
-    return View(side, board, state.round, state.prize, state.captive, began)
+    return View(side, board, state.round, state.prize, state.captive, state.people, began)
