@@ -66,6 +66,12 @@ def aliens_for(troopers: int, ratio: float, tier: int, alien_tier: int, worth: f
     return min(max(fitted, 2, troopers // 3), 2 * troopers, MOST_FIGURES)
 
 
+def troopers_for(ratio: float, tier: int, alien_tier: int, worth: float) -> int:
+    """The most in a spearhead. Where a full field of aliens is too few for the odds, it shrinks."""
+    aliens_each = ratio * worth ** (tier - alien_tier)
+    return round(MOST_FIGURES / min(max(aliens_each, 1), 2))
+
+
 def matched(troopers: list[Trooper], tier: int, alien_tier: int) -> tuple[int, int]:
     """Both tiers. A squad's level is in its force already, so its ranks would count twice, and
     veterans would win every try without loss. The aliens rise to meet them, or else they drop."""

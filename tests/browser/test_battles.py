@@ -110,8 +110,8 @@ def test_without_javascript_a_tapped_hex_is_filled_in_to_be_added(app, person):
 def test_a_round_of_24_a_side_is_played_on_a_phone(app, person, tactics):
     game = kit_campaign(app, tactics=tactics)
     with backstage(game) as scene:
-        squads = [ALPHA, *(scene.give("infantry") for _ in range(5))]
-        scene.sight("E3", raw=40)
+        squads = [ALPHA, *(scene.give("infantry") for _ in range(7))]
+        scene.sight("E3", raw=18)  # about even
     deploy = {"kind": "deploy", "contact": 1, "squads": squads}
     play(game, {1: [deploy, {"kind": "play_out", "contact": 1}]})
     game.api("alien").client.put("/battles", json={"week": 1, "country": 1, "round": 1})

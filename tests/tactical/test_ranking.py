@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from app.cli import main
-from app.tactical.brief import aliens_for
+from app.tactical.brief import aliens_for, troopers_for
 from app.tactical.ranking import comparisons, margin, standing
 from app.tactical.system import Score
 from app.tactical.trials import mean_die
@@ -51,6 +51,15 @@ def test_the_comparisons_are_99_battles_by_healthy_troopers_in_issued_gear():
 )
 def test_the_aliens_are_fitted_to_the_ratio_of_forces(troopers, ratio, tiers, aliens):
     assert aliens_for(troopers, ratio, *tiers, 1.4) == aliens
+
+
+@pytest.mark.parametrize(
+    ("ratio", "tiers", "troopers"),
+    [(0.2, (1, 1), 24), (1, (1, 1), 24), (1.5, (1, 1), 16), (1, (2, 1), 17), (9, (1, 1), 12)],
+)
+def test_a_full_field_keeps_the_odds_with_a_smaller_spearhead(ratio, tiers, troopers):
+    assert troopers_for(ratio, *tiers, 1.4) == troopers
+    assert aliens_for(troopers, ratio, *tiers, 1.4) == (24 if ratio >= 1 else 8)
 
 
 def test_a_thousand_troopers_have_a_thousand_names():

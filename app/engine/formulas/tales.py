@@ -82,6 +82,8 @@ ENDINGS = {
         "It was over before the enemy had formed a line.",
         "Every shot seemed to tell, and the medics had nothing to do.",
         "The enemy was caught from two sides, and did not last long.",
+        "The first volley took their leader, and the rest never found their feet.",
+        "Afterwards nobody could remember having been afraid.",
     ],
 }
 

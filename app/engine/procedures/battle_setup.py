@@ -127,7 +127,7 @@ def _pitch(res: Resolution, fight: Fight, place: int, forces: list[float]) -> Pi
     if craft:
         species, enemy = res.rules.species[craft.species].label, enemy_name(res, craft)
         brief = brief_for(party, scene, odds, species, species_fm(res, craft))
-        enemy += f" {'in its base ' * bool(party.garrison)}at {res.board.place(craft.hex)}"
+        enemy += f" {'raiding the base ' * bool(party.garrison)}at {res.board.place(craft.hex)}"
     else:
         brief, stage = brief_for(party, scene, odds, SHIPS_CREW, None), res.board.mothership_wins
         enemy = res.rules.mothership.label

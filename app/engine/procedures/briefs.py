@@ -8,7 +8,7 @@ from app.engine.formulas.scene import DEFENCE, MOTHERSHIP, TERROR, Party, Scene
 from app.engine.procedures.rosters import figures_of, system_of, tier_of
 from app.engine.state.nation import at
 from app.engine.state.things import Squad
-from app.tactical.brief import MOST_FIGURES, Aim, Brief, Kit, aliens_for, matched
+from app.tactical.brief import MOST_FIGURES, Aim, Brief, Kit, aliens_for, matched, troopers_for
 from app.tactical.troopers import Trooper
 
 
@@ -24,10 +24,11 @@ def spearhead(party: Party, scene: Scene) -> list[Trooper]:
 def brief_for(party: Party, scene: Scene, odds: float, species: str, fm: int | None) -> Brief:
     """`odds` are the aliens' whole force over the humans'. With no `fm`, they match our tier."""
     desk, troopers, rules = party.desk, spearhead(party, scene), system_of(party.desk).rules
-    squads = [squad for squad in party.squads if any(t.squad == squad.id for t in troopers)]
     # An aim's price is paid in the odds, and takes no gear from the troopers.
     tier = tier_of(force(replace(party, aim=None), scene).fm, rules.tier_fms)
     alien_tier = tier if fm is None else tier_of(fm, rules.alien_tier_fms)
+    troopers = troopers[: troopers_for(odds, tier, alien_tier, rules.tier_worth)]
+    squads = [squad for squad in party.squads if any(t.squad == squad.id for t in troopers)]
     aliens = aliens_for(len(troopers), odds, tier, alien_tier, rules.tier_worth)
     tier, alien_tier = matched(troopers, tier, alien_tier)
     aim = _aim(party, scene)

@@ -81,4 +81,4 @@ def _bring_home(party: Party, played: Result, place: str) -> list[str]:
     tied = f" and tied with {played.tied}" if played.tied else ""
     rank = f"Of {COMPARISONS} tries by autoplay, that beat {played.beaten}{tied}."
     killed = [f"Killed: {listing(trooper.name for trooper in dead)}."] if dead else []
-    return [f"It was played out. {summary(played.score)} {rank}", *killed]
+    return [f"It was played out, by a spearhead. {summary(played.score)} {rank}", *killed]

@@ -37,9 +37,10 @@ class Stakes:
             return Outcome("The battle is over", f"{words} Its rank is still being worked out.")
         beaten, tied = standing(margin(battle.score()), self.comparisons)
         low, high = beaten + 1, beaten + tied + 1
-        rank = f"{low} to {high}" if tied else str(low)
+        rank = f"tie for ranks {low} to {high}" if tied else f"rank {low} of 100"
+        words += f" Autoplay did just as well in {tied} of its tries." if tied else ""
         meaning = f" {_meaning(battle.terms, low, high)}" if battle.terms else ""
-        return Outcome(f"The humans rank {rank} of 100", words + meaning)
+        return Outcome(f"The humans {rank}", words + meaning)
 
 
 def _meaning(terms: Terms, low: int, high: int) -> str:

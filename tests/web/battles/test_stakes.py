@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from app.campaigns.turns.battles import fight_comparisons
@@ -19,7 +21,7 @@ def fought(app):
 
 def test_the_page_gives_the_rank_and_the_result_that_the_report_will(fought):
     page = fought.browser(1).get(fought.url(1, "battle")).text
-    assert "The humans rank" in page and "What is at stake" in page
+    assert re.search(r"The humans (rank|tie for ranks) \d+", page) and "What is at stake" in page
     foretold = page.partition("their result")[2].partition(".")[0]
     fought.advance()
     [report] = [each for each in fought.api(1).reports() if each["kind"] == "engagement"]
