@@ -44,12 +44,12 @@ class Marks:
     ready: str
 
 
-def _sheets(db: Session, campaign: Campaign) -> dict[int, tuple[bool, int]]:
-    """Whether each is ready, and how many orders it has."""
+def _sheets(db: Session, campaign: Campaign) -> dict[int, tuple[bool, int, int]]:
+    """Whether each is ready, how many orders it has, and how many it has ever had."""
     key = {"campaign_id": campaign.id, "turn": campaign.turn}
     orders = Counter(db.exec(select(OrderRow.seat).filter_by(**key)))
-    rows = db.exec(select(SheetRow.seat, SheetRow.ready).filter_by(**key))
-    return {seat: (ready, orders[seat]) for seat, ready in rows}
+    rows = db.exec(select(SheetRow.seat, SheetRow.ready, SheetRow.last_number).filter_by(**key))
+    return {seat: (ready, orders[seat], last) for seat, ready, last in rows}
 
 
 def ready_count(
@@ -60,7 +60,7 @@ def ready_count(
     if not (schedule and schedule.mode == LIVE and now.phase in (ORDERS, REACTIONS)):
         return ""
     sheets = _sheets(db, campaign)
-    ready = {seat for seat, (is_ready, _) in sheets.items() if is_ready}
+    ready = {seat for seat, (is_ready, *_) in sheets.items() if is_ready}
     due = [
         seat.number
         for seat in living_players(db, campaign, seats)

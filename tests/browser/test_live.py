@@ -10,7 +10,7 @@ from app.web.core import streams
 from app.worker import Timekeeper
 from tests.browser.person import PHONE
 from tests.campaigns.schedule.hosted import say
-from tests.site import real_campaign, same_luck
+from tests.site import BUILD, HIRE, real_campaign, same_luck
 from tests.web import scenes
 
 PATIENT = {"timeout": 30_000}
@@ -102,6 +102,17 @@ def test_a_new_phase_does_not_overtake_a_link_that_is_being_followed(app, person
     ann.page.wait_for_timeout(500)  # ten of the stream's polls
     held[0].continue_()
     ann.page.wait_for_url("**/forces")
+
+
+def test_a_second_tab_learns_that_one_order_was_swapped_for_another(app, person):
+    game = real_campaign(app)
+    game.api(1).put(HIRE, ready=False).raise_for_status()
+    ann = person("Ann")
+    with ann.page.expect_response("**/events"):
+        ann.sit(game, 1)
+    ann.page.wait_for_timeout(200)  # for the stream's first marks
+    game.api(1).put(BUILD, ready=False).raise_for_status()
+    expect(ann.saved).to_contain_text("RADAR", **PATIENT)
 
 
 def test_a_battles_next_round_appears_by_itself(app, person):

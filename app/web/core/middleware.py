@@ -6,7 +6,7 @@ from typing import Any
 from isal import isal_zlib
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
-from starlette.middleware.gzip import GZipResponder
+from starlette.middleware.gzip import GZipResponder, IdentityResponder
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import compile_path
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -63,10 +63,14 @@ class Compression:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        headers = Headers(raw=scope.get("headers", []))
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+        headers = Headers(scope=scope)
         foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site")
         gzip = "gzip" in headers.get("accept-encoding", "") and not foreign
-        await (FastGZip(self.app, minimum_size=500) if gzip else self.app)(scope, receive, send)
+        responder = FastGZip if gzip else IdentityResponder
+        await responder(self.app, minimum_size=500)(scope, receive, send)
 
 
 class BodyLimits:

@@ -90,7 +90,7 @@ def _contacts(ctx: DeskContext[Desk]) -> Iterator[Lesson]:
             how = SENDING
             yield Lesson(contact.name, url, step, how)
         elif contact.status == FLYING and not all(map(ctx.why_not, chases)):
-            how = "Shoot it down, and it leaves a wreck to take. A bolder posture risks the pilot."
+            how = "Shot down over land, it leaves a wreck to take. A bold posture risks the pilot."
             yield Lesson(contact.name, url, step, how)
 
 

@@ -43,4 +43,4 @@ class SheetBar:
             return "Saved, with no orders"
         owes_orders = ctx.role == "country" and ctx.open and ctx.desk.board.phase == ORDERS
         spared = ctx.seat.bot or ctx.solo or in_care(ctx.campaign, ctx.seat, ctx.desk.week)
-        return "No sheet means turmoil" if owes_orders and not spared else "No sheet yet"
+        return "Turmoil: no sheet" if owes_orders and not spared else "No sheet yet"

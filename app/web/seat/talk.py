@@ -4,6 +4,8 @@ A thread's address is its place among the seat's own threads. One that named its
 mark a sympathizer in any proxy's log.
 """
 
+from dataclasses import replace
+
 from fastapi import HTTPException
 from pydantic import BaseModel, Field
 
@@ -11,12 +13,15 @@ from app.campaigns.messages import threads
 from app.campaigns.messages.unread import bookmark, mark_read, unread_messages
 from app.common.refusal import Refusal
 from app.engine.seats import ALIEN
+from app.store.sheets import is_ready
 from app.store.tables.campaigns import Message
 from app.web.core.access import ROLES, SeatContext, seat_page
+from app.web.core.desk_page import SHEET_ACTIONS
 from app.web.core.page import Tab, Template
 
 TAB = Tab("Talk", "talk", 80, shown=lambda ctx: not ctx.solo)
 page = seat_page("talk", *ROLES, private=True, tab=TAB)
+page.actions["ready"] = replace(SHEET_ACTIONS["ready"], only=lambda ctx: ctx.role != "gm")
 
 LATEST = 30
 
@@ -46,6 +51,7 @@ def talk(ctx: SeatContext) -> Template:
     return Template(
         "seat/talk.html",
         room=room,
+        is_ready=is_ready(db, campaign, seat),
         rooms=[(each, _url(ctx, rooms, each), _name(ctx, each)) for each in rooms],
         title=_name(ctx, room),
         unread={} if ctx.deputy else unread_messages(db, campaign, seat),

@@ -7,12 +7,12 @@
     }
   });
 
-  // A choice that is not saved would be lost without a word on ending one's turn.
+  // A choice that is not saved would be lost without a word on ending one's turn, and so would a planned attack.
   addEventListener("input", ({ target }) => target.form?.matches("[method=post]") && (target.form.dataset.typed = ""));
   addEventListener("submit", (event) => {
     const ends = ["ready", "go"].includes(event.target.getAttribute("id")) || event.target.matches(".panel #start");
-    const unsaved = [...document.querySelectorAll("[data-typed]")].some((form) => form !== event.target);
-    if (ends && unsaved && !confirm("This page has choices that you have not saved. Go on without them?")) event.preventDefault();
+    const unsaved = [...document.querySelectorAll(ends ? "[data-typed]" : ".planner[data-typed]")].some((form) => form !== event.target);
+    if (unsaved && !confirm("This page has choices that you have not saved. Go on without them?")) event.preventDefault();
   }, true);
 
   // After an order the page opens as it was left: the same folds open, at the same height.

@@ -15,13 +15,16 @@
   }, 250);
 
   // Whatever is half written stays on the screen: such a page is told of a change, and not replaced.
-  let leaving = false;
-  addEventListener("submit", (event) => (leaving = !event.defaultPrevented));
+  let leaving = false, patience;
+  addEventListener("submit", (event) => (clearTimeout(patience), (leaving = !event.defaultPrevented)));
   addEventListener("click", (event) => { // a new phase must not overtake a link that is being followed
-    const link = event.target.closest("a[href]");
-    if (!link || event.defaultPrevented || link.getAttribute("href").startsWith("#")) return;
+    const link = event.target.closest("a[href]:not([download], [target])");
+    const url = link && new URL(link.getAttribute("href"), location);
+    const stays = !url || (url.hash && url.pathname + url.search === location.pathname + location.search);
+    if (stays || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
     leaving = true;
-    setTimeout(() => ((leaving = false), catchUp()), 3000); // it was a download, or for another tab
+    clearTimeout(patience);
+    patience = setTimeout(() => ((leaving = false), catchUp()), 20_000); // the visit was given up
   });
   addEventListener("pageshow", () => (leaving = false));
   const mayLeave = () => follows && !leaving && !find("[data-typed], [role=alert]");

@@ -92,7 +92,12 @@ def test_a_threads_address_says_nothing_of_who_is_in_it(game):
 def test_a_player_can_say_that_they_are_ready_from_talk(app):
     game = real_campaign(app)
     ann, talk = game.browser(1), game.url(1, "talk")
-    ann.submit(talk, "ready")
-    assert game.api(1).read("/orders")["ready"]
-    assert "ready" not in ann.get(talk).forms
+    page = ann.submit(talk, "ready")
+    assert (page.path, game.api(1).read("/orders")["ready"]) == (talk, True)
+    page = ann.submit(page, "ready")
+    assert not game.api(1).read("/orders")["ready"]
     assert "ready" not in game.browser("gm").get(talk).forms
+
+    game.advance()
+    assert ann.submit(page, "ready").status == 409
+    assert not game.api(1).read("/orders")["ready"]

@@ -15,7 +15,7 @@ HOSTS = {
 }
 HOLDERS = {
     "lessons": "stop",
-    "talk": "say start",
+    "talk": "say start ready",
     "caretaker": "take_back",
     "paper": "submit spike",
     "table": "answer more_time go_away come_back invite_deputy withdraw_link appoint dismiss leave"
