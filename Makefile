@@ -9,6 +9,7 @@ ON_POSTGRES += $(addprefix --deselect tests/web/security/test_,who_may.py hosts_
 SLOW_GUARDS := $(addprefix tests/secrecy/test_,non_interference.py sympathizers.py battles.py)
 SLOW_GUARDS += $(addprefix tests/web/security/test_,who_may.py hosts_and_deputies.py)
 TOUR := tests/wars/test_every_page.py
+SITE := $(addprefix tests/web/,api core security site table)
 
 GAMES ?= 400
 SEED ?= 1000000
@@ -17,19 +18,22 @@ BALANCE := normal easy hard one-deadline ground-only city-leverage veteran veter
 BALANCE += twelve handicap public-early never-fight only-hire build-to-sell one-country only-scouts
 BALANCE += only-air lie-low
 
-.PHONY: run test test-guards test-pages test-browser test-postgres test-processes test-proxies lint format wars balance bench screenshot check-install migration pins
+.PHONY: run test test-site test-guards test-wars test-browser test-postgres test-processes test-proxies lint format wars balance bench screenshot check-install migration pins
 
 run: $(READY) ## Serve a sandbox campaign
 	$(BIN)/skywatch serve --demo $(ARGS)
 
-test: $(READY) ## The tests that need no browser and no database server
-	$(BIN)/pytest -n auto --dist worksteal $(addprefix --ignore ,tests/browser $(SLOW_GUARDS) $(TOUR)) $(ARGS)
+test: $(READY) ## The game, its store, its commands and its seats' pages
+	$(BIN)/pytest -n auto --dist worksteal $(addprefix --ignore ,tests/browser tests/wars $(SITE) $(SLOW_GUARDS)) $(ARGS)
+
+test-site: $(READY) ## What all pages share, the API, accounts and hosting
+	$(BIN)/pytest -n auto --dist worksteal $(SITE) $(addprefix --ignore ,$(SLOW_GUARDS)) $(ARGS)
 
 test-guards: $(READY) ## That no seat can learn a secret, or use a route that is not its own
 	$(BIN)/pytest -n auto --dist worksteal $(SLOW_GUARDS) $(ARGS)
 
-test-pages: $(READY) ## Every page of every seat, through wars of random orders
-	$(BIN)/pytest -n auto --dist worksteal $(TOUR) $(ARGS)
+test-wars: $(READY) ## Whole wars of random orders, and every page of every seat through them
+	$(BIN)/pytest -n auto --dist worksteal tests/wars $(ARGS)
 
 test-browser: $(READY) ## In the chromium on the PATH
 	$(BIN)/pytest -n auto --dist worksteal tests/browser $(ARGS)
