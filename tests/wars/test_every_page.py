@@ -1,4 +1,4 @@
-"""Every page of every seat opens, whatever random players have done. `make test-pages` runs it.
+"""Every page of every seat opens, whatever random players have done. `make test-wars` runs it.
 
 `WARS=20 pytest tests/wars/test_every_page.py` plays twenty wars in place of the usual few.
 """

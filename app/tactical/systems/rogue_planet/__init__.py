@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from app.common.words import plural
-from app.tactical.brief import ALIENS, HUMANS, SIDES, Brief, Side
+from app.tactical.brief import SIDES, Brief, Side
 from app.tactical.dice import Dice
 from app.tactical.log import Line
 from app.tactical.picture import Picture
