@@ -13,6 +13,7 @@ MOST_CLICKS = 4
 
 
 def advance(player, game):
+    player.page.goto("about:blank")  # or the live page would follow the phase during the visit
     with loaded(QUIET | {"air": 6}):
         game.advance()
     player.visit(game.url(1))

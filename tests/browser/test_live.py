@@ -110,7 +110,7 @@ def test_a_second_tab_learns_that_one_order_was_swapped_for_another(app, person)
     ann = person("Ann")
     with ann.page.expect_response("**/events"):
         ann.sit(game, 1)
-    ann.page.wait_for_timeout(200)  # for the stream's first marks
+    ann.page.wait_for_timeout(1000)  # for the stream's first marks
     game.api(1).put(BUILD, ready=False).raise_for_status()
     expect(ann.saved).to_contain_text("RADAR", **PATIENT)
 
