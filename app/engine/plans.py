@@ -68,6 +68,7 @@ def _fit_for(desk: Desk, contact: Contact) -> list[Squad]:
 
 
 def can_attack(desk: Desk, contact: Contact) -> bool:
+    """Squads that share a base and a way of travelling reach the same hexes, so one is tried."""
     unlike = {(squad.base, squad.kind == SQUADRON): squad for squad in _fit_for(desk, contact)}
     return any(lift(desk, contact.hex, [squad]) for squad in unlike.values())
 

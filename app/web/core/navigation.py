@@ -81,13 +81,12 @@ def notice(ctx: RequestContext) -> str | None:
 
 def tabs(ctx: SeatContext, current: Page[Any]) -> list[Link]:
     counts = unread(ctx.db, ctx.campaign, ctx.seat.number) if ctx.own or ctx.is_gm else (0, 0)
-    badges, links = dict(zip(("reports", "talk"), counts, strict=True)), []
-    for tab, name, page in _tabbed(ctx.role):
-        if page.context.opens_to(ctx) and tab.shown(ctx):
-            links += [
-                Link(tab.label, ctx.url(name), tab.icon, page is current, badges.get(name, 0))
-            ]
-    return links
+    badges = dict(zip(("reports", "talk"), counts, strict=True))
+    return [
+        Link(tab.label, ctx.url(name), tab.icon, page is current, badges.get(name, 0))
+        for tab, name, page in _tabbed(ctx.role)
+        if page.context.opens_to(ctx) and tab.shown(ctx)
+    ]
 
 
 @cache

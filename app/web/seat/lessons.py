@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from fastapi import Response
 
 from app.engine.desk import AlienDesk, Desk
-from app.engine.plans import can_attack, party_against
+from app.engine.plans import can_attack, can_fly, party_against
 from app.engine.rules.evolution import Evolve
 from app.engine.rules.patrols import Intercept, Patrol
 from app.engine.state.affairs import FLYING
@@ -89,7 +89,7 @@ def _contacts(ctx: DeskContext[Desk]) -> Iterator[Lesson]:
         if contact.status != FLYING and can_attack(desk, contact):
             how = SENDING
             yield Lesson(contact.name, url, step, how)
-        elif contact.status == FLYING and not all(map(ctx.why_not, chases)):
+        elif contact.status == FLYING and any(can_fly(desk, chase) for chase in chases):
             how = "Shot down over land, it leaves a wreck to take. A bold posture risks the pilot."
             yield Lesson(contact.name, url, step, how)
 
